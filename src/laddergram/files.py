@@ -1,0 +1,111 @@
+"""Reading files as people save them, and writing files whole or not at all."""
+
+import codecs
+import os
+from pathlib import Path
+
+from laddergram.errors import LaddergramError
+
+FilePath = str | os.PathLike[str]
+
+DATA = Path(__file__).parent / "data"
+MEGABYTE = 1_000_000
+
+# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+BINARY_SIGNS = ("\x00", "\x01", "\x02", "\x03", "\x04", "\x05", "\x06", "\x08")
+
+
+def data_lines(name: FilePath) -> list[str]:
+    """The lines of one of our own data files, without comments and blank lines."""
+    return [line for line in (DATA / name).read_text("utf-8").splitlines() if line and line[0] != "#"]
+
+
+def require_size(size: int, limit: int, name: str) -> None:
+    """Refuse a file that is past its limit."""
+    if size > limit:
+        raise LaddergramError(f"{name} is larger than the limit of {limit // MEGABYTE} MB. Use a smaller file.")
+
+
+def read_bytes(path: FilePath, limit: int) -> bytes:
+    """A user's file, or an error that says why it cannot be read."""
+    file = Path(path)
+    try:
+        if file.is_dir():
+            raise LaddergramError(f"{file} is a folder. Name a file inside it.")
+        require_size(file.stat().st_size, limit, str(file))
+        with file.open("rb") as stream:
+            data = stream.read(limit + 1)  # A pipe or a device has no size to check beforehand.
+    except FileNotFoundError:
+        raise LaddergramError(f"{file} does not exist. Check the name and the folder.") from None
+    except OSError as error:
+        raise LaddergramError(f"cannot read {file}: {error.strerror}.") from None
+    require_size(len(data), limit, str(file))
+    return data
+
+
+def wide_encoding(head: bytes) -> str | None:
+    """The encoding that a file's first bytes declare, or give away as UTF-16's alternating zeros do."""
+    for mark, encoding in BYTE_ORDER_MARKS:
+        if head.startswith(mark):
+            return encoding
+    for high_bytes, low_bytes, encoding in ((head[1::2], head[::2], "utf-16-le"), (head[::2], head[1::2], "utf-16-be")):
+        if high_bytes.count(0) > 0.7 * len(high_bytes) and low_bytes.count(0) < 0.1 * len(low_bytes):
+            return encoding
+    return None
+
+
+def decode_narrow(data: bytes) -> str:
+    """UTF-8 where the bytes are valid as that, else Windows-1252, which takes in Latin-1."""
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with every line end as a newline."""
+    encoding = wide_encoding(data[:400])
+    try:
+        text = data.decode(encoding) if encoding else decode_narrow(data)
+    except UnicodeDecodeError:
+        text = None
+    if text is None or any(sign in text for sign in BINARY_SIGNS):
+        raise LaddergramError(f"{name} is not a text file, or is damaged. Save it as plain text in UTF-8.")
+    if not text or text.isspace():
+        raise LaddergramError(f"{name} is empty.")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def write_whole(contents: dict[Path, bytes]) -> None:
+    """Write files so that a failure or Ctrl-C leaves any old ones as they were."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            target = path.resolve()  # Write through a link, not over it.
+            if target.exists() and not target.is_file():
+                raise LaddergramError(f"cannot write {path}: it is a folder or a device. Give a file's name.")
+            draft = target.with_name(f".laddergram-{os.urandom(6).hex()}.tmp")
+            drafts[draft] = target
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+        for draft, path in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        reason = "its folder does not exist" if isinstance(error, FileNotFoundError) else error.strerror
+        raise LaddergramError(f"cannot write {path}: {reason}.") from None
+    finally:
+        for draft in drafts:
+            if draft.exists():
+                draft.unlink()

@@ -1,0 +1,64 @@
+"""A set of words for the game and the solver."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+from laddergram.words.letters import LONGEST_WORD, Word
+
+Sieve = Callable[[list[str]], Iterable[Word]]
+
+
+class Dictionary:
+    """Words by length. Entries are sifted one length at a time, when first needed: one pair needs only one."""
+
+    def __init__(
+        self,
+        name: str,
+        entries: Iterable[str],
+        sieve: Sieve = iter,
+        familiar: Callable[[], "Dictionary"] | None = None,
+        notes: tuple[str, ...] = (),
+    ) -> None:
+        self.name = name
+        self.notes = notes
+        self._entries = sorted(entries, key=len)
+        self._sieve = sieve
+        self._familiar = familiar
+        self._by_length: dict[int, dict[Word, None]] = {}
+
+    def of_length(self, length: int) -> Collection[Word]:
+        """The words of one length, in the order of their source, so that no result depends on set order."""
+        if length not in self._by_length:
+            low, high = (bisect_left(self._entries, size, key=len) for size in (length, length + 1))
+            self._by_length[length] = dict.fromkeys(self._sieve(self._entries[low:high]))
+        return self._by_length[length]
+
+    def lengths(self) -> Iterator[int]:
+        """The lengths that have any words, shortest first."""
+        return (length for length in range(1, LONGEST_WORD + 1) if self.of_length(length))
+
+    def familiar(self) -> "Dictionary":
+        """The words that most people know. Only `full` has any others."""
+        return self._familiar() if self._familiar else self
+
+    def without(self, unwanted: Collection[Word]) -> "Dictionary":
+        """This dictionary, less some words."""
+        if not unwanted:
+            return self
+
+        def sieve(entries: list[str]) -> Iterator[Word]:
+            return (word for word in self._sieve(entries) if word not in unwanted)
+
+        return Dictionary(self.name, self._entries, sieve, self._familiar, self.notes)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self.of_length(len(word))
+
+    def __iter__(self) -> Iterator[Word]:
+        return (word for length in self.lengths() for word in self.of_length(length))
+
+    def __len__(self) -> int:
+        return sum(len(self.of_length(length)) for length in self.lengths())
+
+    def __repr__(self) -> str:
+        return f"<Dictionary {self.name}>"

@@ -1,0 +1,88 @@
+"""What a word is, and how two words differ."""
+
+import unicodedata
+
+from laddergram.errors import LaddergramError, excerpt
+
+Word = str
+
+LONGEST_WORD = 64
+INVISIBLES = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+
+
+def normalise(text: str) -> str:
+    """Text in the one form that we compare: accents composed, and invisible characters gone."""
+    if text.isascii():
+        return text
+    for invisible in INVISIBLES:
+        text = text.replace(invisible, "")
+    return unicodedata.normalize("NFKC", text)
+
+
+def is_letters(text: str) -> bool:
+    """Whether text is all letters, of any alphabet. A mark that cannot be composed counts as a letter."""
+    if text.isalpha() or text.isascii():
+        return text.isalpha()
+    return text[0].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text)
+
+
+def fold(text: str) -> str:
+    """What a user typed, as a dictionary would hold it."""
+    return normalise(text).strip().lower()
+
+
+def parse_word(text: str) -> Word:
+    """The word that a user typed, or an error if it is no word."""
+    word = fold(text)
+    if not word:
+        raise LaddergramError("a word is missing. Type one, in letters only.")
+    if not is_letters(word):
+        raise LaddergramError(f"{excerpt(text)} is not all letters. Leave out spaces, digits and punctuation.")
+    if len(word) > LONGEST_WORD:
+        raise LaddergramError(f"{excerpt(text)} is longer than the limit of {LONGEST_WORD} letters.")
+    return word
+
+
+def shout(word: Word) -> str:
+    """A word in capitals, letter for letter: a plain upper() would turn one ß into two letters."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun: "1 step", "2 steps"."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def changed(before: Word, after: Word) -> list[int]:
+    """The positions at which two words of one length differ; none if their lengths differ."""
+    if len(before) != len(after):
+        return []
+    return [i for i, letter in enumerate(before) if letter != after[i]]
+
+
+def shared_start(one: Word, other: Word) -> int:
+    """How many letters two words have in common at the start."""
+    return next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
+def shared_end(one: Word, other: Word) -> int:
+    """How many letters two words have in common at the end."""
+    return shared_start(one[::-1], other[::-1])
+
+
+def without(word: Word, position: int) -> Word:
+    """A word with one letter left out."""
+    return word[:position] + word[position + 1 :]
+
+
+def inserted(shorter: Word, longer: Word) -> int | None:
+    """The position of the one letter that `longer` has in addition, if that is all that differs."""
+    if len(longer) != len(shorter) + 1:
+        return None
+    position = shared_start(shorter, longer)
+    return position if without(longer, position) == shorter else None
+
+
+def is_rearranged(before: Word, after: Word) -> bool:
+    """Whether two different words have the same letters."""
+    return before != after and len(before) == len(after) and sorted(before) == sorted(after)

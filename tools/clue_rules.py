@@ -1,0 +1,77 @@
+"""The mechanical rules that every clue keeps."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from laddergram.files import data_lines
+from laddergram.words.builtin import built_in
+from laddergram.words.families import bases, giveaways, uncontracted, words_in
+from laddergram.words.letters import Word
+from laddergram.words.vocabulary import GRADE_NAMES, Clue, Grade, grades, is_objectionable, parse_grade
+from tools.build_dictionaries import SOURCES, listed
+
+GAP = "___"
+MOST_WORDS = 10
+EASIEST_CLUE_GRADE = 2
+SENTENCE = re.compile(r"""(?:"?[A-Z_])[A-Za-z_ ,.'"?!:]*[.?!]"?""")
+
+
+@cache
+def clue_only() -> dict[str, Grade]:
+    return {word: parse_grade(grade) for word, grade in map(str.split, data_lines("vocabulary/clue-only.txt"))}
+
+
+@cache
+def source_words() -> set[str]:
+    """The Dale-Chall and Spache lists together."""
+    return {word.removesuffix(".") for word in listed(SOURCES / "dale-chall.txt", SOURCES / "spache.txt")}
+
+
+def reading_grade(token: str) -> Grade | None:
+    """A word's own grade, else that of the easiest word that it is a form or the possessive of."""
+    for table in (grades(), clue_only()):
+        if token in table:
+            return table[token]
+    if token.endswith("'s"):
+        return reading_grade(token.removesuffix("'s"))
+    return min((grades()[base] for base in bases().get(token, ())), default=None)
+
+
+def too_hard(text: str, grade: Grade) -> list[str]:
+    """The words of a text that are too hard for a sheet at this grade."""
+    limit = max(grade, EASIEST_CLUE_GRADE)
+    return [token for token in words_in(text) if (found := reading_grade(token)) is None or found > limit]
+
+
+def keeps_to_source_lists(text: str) -> bool:
+    """Whether every word is on the Dale-Chall or Spache list, or is a form of one that is."""
+    spellings = ({token, token.removesuffix("'s"), *bases().get(token, ())} for token in words_in(text))
+    return all(spelling & source_words() for spelling in spellings)
+
+
+def spells_out(answer: Word, token: str) -> bool:
+    """Whether a child could copy the answer out of a longer word, related or not."""
+    return answer in token if len(answer) > 3 else len(answer) == 3 and token.startswith(answer)
+
+
+def clue_faults(answer: Word, clue: Clue) -> Iterator[str]:
+    """What is wrong with one clue."""
+    text = clue.text
+    if not SENTENCE.fullmatch(text) or "  " in text:
+        yield "write a capital first, an end mark last, and only letters and , . ' \" ? ! : between"
+    if re.findall(r"\w*_\w*", text) not in ([], [GAP]):
+        yield f"a gap is one {GAP} that stands alone"
+    if len(text.split()) > MOST_WORDS:
+        yield f"more than {MOST_WORDS} words"
+    for token in too_hard(text, grades()[answer]):
+        grade = reading_grade(token)
+        yield f"{token!r} is " + ("not in the vocabulary" if grade is None else f"grade {GRADE_NAMES[grade]}")
+    for token in words_in(text):
+        if token in giveaways(answer, text) or spells_out(answer, token):
+            yield f"{token!r} gives the answer away"
+        if is_objectionable(uncontracted(token)):
+            yield f"{token!r} is unfit"
+    for rival in clue.rivals:
+        if rival == answer or not (rival in built_in("full") or rival in grades()):
+            yield f"the rival {rival!r} is the answer or is not a word"

@@ -1,0 +1,72 @@
+"""List the words that could stand in each answer's place, so that a clue's rivals can be recorded.
+
+Give words, or files of the clue bank. After "same size" come the words that fit the boxes and the loose instruction
+from some previous word. After "previous" come the previous words of other lengths.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import click
+
+from laddergram.files import data_lines
+from laddergram.words.families import bases
+from laddergram.words.letters import Word
+from laddergram.words.vocabulary import GRADE_NAMES, clues_for, grades, parse_clue_line
+from laddergram.worksheets import kinds
+from laddergram.worksheets.kinds import Kind
+from laddergram.worksheets.links import Links
+
+# These kinds let in a large share of all the words of a length.
+WIDE_KINDS = (kinds.CHANGE_TWO, kinds.CHANGE_START)
+
+
+@cache
+def top_grade_links() -> Links:
+    return Links(grades(), len(GRADE_NAMES) - 1)
+
+
+@cache
+def known_words(length: int) -> list[Word]:
+    """The vocabulary words and their forms that fill so many boxes."""
+    return sorted(word for word in {*grades(), *bases()} if len(word) == length)
+
+
+@cache
+def fitting(before: Word, kind: Kind, length: int) -> list[Word]:
+    return [word for word in known_words(length) if word != before and kind.fits(before, word)]
+
+
+def ways_in(answer: Word) -> list[tuple[Word, Kind]]:
+    """Each word that can come before an answer, with the kind of change between them."""
+    links = top_grade_links()
+    return [(before, move.kind) for before in links.near(answer) if (move := links.move(before, answer))]
+
+
+def stand_ins(answer: Word, wide: bool) -> list[Word]:
+    """The words that fit the boxes on some rung whose answer this is, or that come just before it."""
+    ways = ways_in(answer)
+    found = {before for before, _ in ways if len(before) == len(answer)}
+    for before, kind in ways:
+        if wide or kind not in WIDE_KINDS:
+            found.update(fitting(before, kind, len(answer)))
+    return sorted(found - {answer})
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, required=True)
+@click.option("--wide", is_flag=True, help="Also list all that two-letter and consonant changes let in.")
+def main(names: tuple[str, ...], wide: bool) -> None:
+    for name in names:
+        is_file = name.endswith(".txt")
+        words = [parse_clue_line(line)[0] for line in data_lines(Path(name).resolve())] if is_file else [name]
+        for word in dict.fromkeys(words):
+            same_size = " ".join(stand_ins(word, wide))
+            previous = " ".join(sorted(before for before, _ in ways_in(word) if len(before) != len(word)))
+            if same_size or previous:
+                click.echo(f"{word.upper()}: {' / '.join(clue.text for clue in clues_for(word))}")
+                click.echo(f"  same size: {same_size}; previous: {previous}")
+
+
+if __name__ == "__main__":
+    main()

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+from io import BufferedReader
 from pathlib import Path
 
 from laddergram.errors import LaddergramError
@@ -33,20 +34,26 @@ def require_size(size: int, limit: int, name: str) -> None:
         raise LaddergramError(f"{name} is larger than the limit of {limit // MEGABYTE} MB. Use a smaller file.")
 
 
-def read_bytes(path: FilePath, limit: int) -> bytes:
-    """A user's file, or an error that says why it cannot be read."""
+def open_to_read(path: FilePath) -> BufferedReader:
+    """A user's file, or an error that says why it cannot be opened."""
     file = Path(path)
     try:
         if file.is_dir():
             raise LaddergramError(f"{file} is a folder. Name a file inside it.")
-        require_size(file.stat().st_size, limit, str(file))
-        with file.open("rb") as stream:
-            data = stream.read(limit + 1)  # A pipe or a device has no size to check beforehand.
+        return file.open("rb")
     except FileNotFoundError:
         raise LaddergramError(f"{file} does not exist. Check the name and the folder.") from None
     except OSError as error:
         raise LaddergramError(f"cannot read {file}: {error.strerror}.") from None
-    require_size(len(data), limit, str(file))
+
+
+def read_bytes(path: FilePath, limit: int) -> bytes:
+    """The whole of a user's file, if it is within its limit."""
+    with open_to_read(path) as stream:
+        size = os.fstat(stream.fileno()).st_size
+        require_size(size, limit, str(path))
+        data = stream.read(size or limit + 1)  # A pipe or a device has no size to check beforehand.
+    require_size(len(data), limit, str(path))
     return data
 
 

@@ -1,0 +1,50 @@
+"""The command line: one module for each command, imported only when that command runs."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from laddergram.errors import LaddergramError
+
+COMMANDS = ("worksheet", "print", "check", "play", "solve", "stats", "serve")
+INTERRUPTED = 130
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"laddergram.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except LaddergramError as error:
+            raise Refusal(str(error)) from None
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            ctx.exit(INTERRUPTED)
+        except MemoryError:
+            raise Refusal("this machine ran out of memory. Try a smaller dictionary, or fewer sheets.") from None
+        except BrokenPipeError:
+            raise  # click leaves quietly.
+        except OSError as error:
+            raise Refusal(f"{error.strerror or error}.") from None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="laddergram")
+def main() -> None:
+    """Word ladders: print worksheets, play the game, or solve any pair."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal that is not UTF-8 shows an escape for a letter that it lacks, rather than a crash.
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")

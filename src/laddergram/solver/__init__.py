@@ -1,0 +1,1 @@
+"""Neighbours, shortest ladders and whole-graph statistics."""

@@ -1,6 +1,7 @@
 """What a word is, and how two words differ."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from laddergram.errors import LaddergramError, excerpt
 
@@ -41,6 +42,12 @@ def parse_word(text: str) -> Word:
     if len(word) > LONGEST_WORD:
         raise LaddergramError(f"{excerpt(text)} is longer than the limit of {LONGEST_WORD} letters.")
     return word
+
+
+def parse_words(texts: Iterable[str]) -> frozenset[Word]:
+    """The words that a user typed, in a list or with commas or spaces between them."""
+    text = texts if isinstance(texts, str) else " ".join(texts)
+    return frozenset(map(parse_word, text.replace(",", " ").split()))
 
 
 def shout(word: Word) -> str:

@@ -69,7 +69,7 @@ def clues_for(word: Word) -> list[Clue]:
 @cache
 def left_out() -> dict[Word, str]:
     """The words of the source lists that are not in the vocabulary, each with its reason."""
-    return {word: reason for word, reason in map(str.split, data_lines("vocabulary/left-out.txt"))}
+    return dict(map(str.split, data_lines("vocabulary/left-out.txt")))
 
 
 def is_objectionable(word: Word) -> bool:

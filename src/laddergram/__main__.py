@@ -1,0 +1,3 @@
+from laddergram.cli import main
+
+main(prog_name="laddergram")

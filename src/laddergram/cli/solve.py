@@ -1,0 +1,103 @@
+"""laddergram solve"""
+
+from itertools import islice
+from typing import NotRequired, TypedDict
+
+import click
+
+from laddergram.cli import options
+from laddergram.cli.ladders import on_one_line, word_by_word
+from laddergram.solver.rules import Ladder, Rules
+from laddergram.solver.solver import GraphSolver, Solver
+from laddergram.words.letters import Word, counted, parse_word, parse_words, shout
+
+
+class Answer(TypedDict):
+    """What `solve --json` prints."""
+
+    start: Word
+    goal: Word
+    steps: int | None
+    count: NotRequired[int]
+    ladders: list[Ladder]
+    truncated: NotRequired[bool]
+    reason: NotRequired[str]
+
+
+@click.command("solve")
+@click.argument("start", required=False)
+@click.argument("goal", required=False)
+@click.option("--all", "list_all", is_flag=True, help="List every shortest ladder, in alphabetical order.")
+@click.option("--limit", type=click.IntRange(1, 10**9), default=1000, metavar="N", help="The most that --all lists.")
+@options.insert_delete
+@click.option("--anagrams", is_flag=True, help="A step may also rearrange the letters.")
+@click.option("--avoid", multiple=True, metavar="WORDS", help="Words to keep out, with commas between them.")
+@click.option("--pairs", metavar="FILE", help="Answer each pair in a file, or in standard input for -.")
+@options.dictionary
+@options.keep_names
+@options.as_json
+def command(
+    start: str | None,
+    goal: str | None,
+    list_all: bool,
+    limit: int,
+    insert_delete: bool,
+    anagrams: bool,
+    avoid: tuple[str, ...],
+    pairs: str | None,
+    source: str,
+    keep_names: bool,
+    as_json: bool,
+) -> None:
+    """Find the shortest ladder from START to GOAL."""
+    ends = [parse_word(end) for end in (start, goal) if end is not None]
+    if len(ends) != (2 if pairs is None else 0):
+        raise click.UsageError("give START and GOAL, or --pairs FILE, but not both.")
+    setting = options.open_dictionary(source, keep_names), Rules(insert_delete, anagrams), parse_words(avoid)
+    if pairs is not None:
+        from laddergram.cli.pairs import answer_pairs
+
+        answer_pairs(GraphSolver(*setting), pairs, limit if list_all else None, as_json)
+        return
+    solver = Solver(*setting)
+    answer = full_answer(solver, ends[0], ends[1], limit if list_all else None)
+    note_guests(solver, ends[0], ends[1])
+    if answer["steps"] is None:
+        from laddergram.solver.reasons import why_no_ladder
+
+        answer["reason"] = why_no_ladder(solver, ends[0], ends[1])
+    if as_json:
+        options.print_json(answer)
+    else:
+        show(answer, list_all)
+    if answer.get("truncated"):
+        options.note(f"these are the first {limit:,} of {answer['count']:,} ladders. Raise --limit to see more.")
+    click.get_current_context().exit(answer["steps"] is None)
+
+
+def full_answer(solver: Solver, start: Word, goal: Word, limit: int | None) -> Answer:
+    """The count, with the best ladder, or with a limit all of them up to it."""
+    routes = solver.routes(start, goal)
+    ladders = list(islice(routes, limit)) if limit else [solver.best_of(routes)] * bool(routes.layers)
+    answer = Answer(start=start, goal=goal, steps=routes.steps, count=routes.count(), ladders=ladders)
+    if limit and answer["count"] > limit:
+        answer["truncated"] = True
+    return answer
+
+
+def note_guests(solver: Solver, start: Word, goal: Word) -> None:
+    for guest in solver.guests(start, goal):
+        options.note(f"{shout(guest)} is not in the dictionary, but it may be an end of the ladder.")
+
+
+def show(answer: Answer, list_all: bool) -> None:
+    start, goal, steps, count = shout(answer["start"]), shout(answer["goal"]), answer["steps"], answer["count"]
+    if steps is None:
+        click.echo(f"No ladder joins {start} to {goal}.\n{answer['reason']}")
+        return
+    if list_all:
+        click.echo("\n".join(map(on_one_line, answer["ladders"])))
+    else:
+        click.echo("\n".join(word_by_word(answer["ladders"][0], options.in_colour())))
+    others = "This is the only shortest ladder." if count == 1 else f"There are {count:,} shortest ladders."
+    click.echo(f"\n{start} to {goal} takes {counted(steps, 'step')}. {others}")

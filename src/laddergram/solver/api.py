@@ -1,0 +1,91 @@
+"""The solver's public functions."""
+
+import random
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from laddergram.solver.rules import Rules
+from laddergram.solver.solver import GraphSolver, Solver
+from laddergram.words.dictionary_file import DictionarySource, load_dictionary
+from laddergram.words.letters import parse_word, parse_words
+
+if TYPE_CHECKING:
+    from laddergram.solver.statistics import Figures
+
+
+def solve(
+    start: str,
+    goal: str,
+    *,
+    dictionary: DictionarySource = "full",
+    insert_delete: bool = False,
+    anagrams: bool = False,
+    avoid: Iterable[str] = (),
+) -> list[str]:
+    """The shortest ladder with the most familiar words, or an empty list if there is none."""
+    solver = Solver(load_dictionary(dictionary), Rules(insert_delete, anagrams), parse_words(avoid))
+    return solver.best_of(solver.routes(parse_word(start), parse_word(goal)))
+
+
+def all_ladders(
+    start: str,
+    goal: str,
+    *,
+    dictionary: DictionarySource = "full",
+    insert_delete: bool = False,
+    anagrams: bool = False,
+    avoid: Iterable[str] = (),
+) -> Iterator[list[str]]:
+    """Every shortest ladder, lazily and in alphabetical order."""
+    solver = Solver(load_dictionary(dictionary), Rules(insert_delete, anagrams), parse_words(avoid))
+    return iter(solver.routes(parse_word(start), parse_word(goal)))
+
+
+def count_ladders(
+    start: str,
+    goal: str,
+    *,
+    dictionary: DictionarySource = "full",
+    insert_delete: bool = False,
+    anagrams: bool = False,
+    avoid: Iterable[str] = (),
+) -> int:
+    """The exact number of shortest ladders, found without listing them."""
+    solver = Solver(load_dictionary(dictionary), Rules(insert_delete, anagrams), parse_words(avoid))
+    return solver.routes(parse_word(start), parse_word(goal)).count()
+
+
+def solve_pairs(
+    pairs: Iterable[tuple[str, str]],
+    *,
+    dictionary: DictionarySource = "full",
+    insert_delete: bool = False,
+    anagrams: bool = False,
+    avoid: Iterable[str] = (),
+) -> Iterator[list[str]]:
+    """A shortest ladder, or an empty list, for each pair. It builds the graph once, so it suits many pairs."""
+    solver = GraphSolver(load_dictionary(dictionary), Rules(insert_delete, anagrams), parse_words(avoid))
+    return (solver.any_ladder(parse_word(start), parse_word(goal)) for start, goal in pairs)
+
+
+def neighbours(
+    word: str, *, dictionary: DictionarySource = "full", insert_delete: bool = False, anagrams: bool = False
+) -> list[str]:
+    """The words one step from a word, in alphabetical order."""
+    word = parse_word(word)
+    return sorted(Solver(load_dictionary(dictionary), Rules(insert_delete, anagrams)).neighbours(word)[word])
+
+
+def stats(
+    *,
+    dictionary: DictionarySource = "full",
+    length: int | None = None,
+    insert_delete: bool = False,
+    distances: bool = False,
+    trials: int = 0,
+    seed: int | None = None,
+) -> "Figures":
+    """How often a ladder exists, as the dict that `laddergram stats --json` prints."""
+    from laddergram.solver.statistics import measure
+
+    return measure(load_dictionary(dictionary), Rules(insert_delete), length, distances, trials, random.Random(seed))

@@ -1,0 +1,100 @@
+"""The distance between every pair of words, by searching from many words at once, one bit for each."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from laddergram.solver.edges import Indices
+from laddergram.solver.graph import Graph
+from laddergram.words.letters import Word
+
+Bits = NDArray[np.uint64]  # A row for each word, and a bit in it for each source.
+Progress = Callable[[int], None]
+
+SOURCES_AT_ONCE = 1024
+
+
+@dataclass
+class Spread:
+    """The ladders from the words of one length: how many take each number of steps, and one that takes most."""
+
+    to_any: Counter[int] = field(default_factory=Counter)
+    to_own_length: Counter[int] = field(default_factory=Counter)
+    hardest: tuple[Word, Word] | None = None
+
+    def pairs(self) -> dict[int, int]:
+        """Unordered pairs with an end of this length. A pair with both was met twice."""
+        return {steps: count - self.to_own_length[steps] // 2 for steps, count in sorted(self.to_any.items())}
+
+
+class Subgraph:
+    """Some whole components, busiest word first, so that the words with a k-th neighbour are always a prefix."""
+
+    def __init__(self, graph: Graph, members: Indices) -> None:
+        offsets, targets = graph.adjacency
+        degrees = np.diff(offsets)
+        self.members = members[np.argsort(-degrees[members], kind="stable")]
+        row_of = np.zeros(len(graph.words), np.intp)
+        row_of[self.members] = np.arange(len(members))
+        with_more_than = len(members) - np.cumsum(np.bincount(degrees[members]))[:-1]
+        starts = offsets[self.members]
+        self.kth_neighbours = [row_of[targets[starts[:count] + k]] for k, count in enumerate(with_more_than)]
+
+    def waves(self, front: Bits) -> Iterator[Bits]:
+        """Which sources first reach each word after one step, after two, and so on."""
+        unseen = ~front
+        while True:
+            reached = front.take(self.kth_neighbours[0], axis=0)
+            for rows in self.kth_neighbours[1:]:
+                reached[: len(rows)] |= front.take(rows, axis=0)
+            reached &= unseen
+            unseen ^= reached
+            yield (front := reached)
+
+
+def spread_from(graph: Graph, length: int, progress: Progress) -> Spread:
+    """Search from every word of a length. Words in different components never meet, so they can share a bit."""
+    span, labels = graph.spans[length], graph.components
+    sources = span.start + np.flatnonzero(np.diff(graph.adjacency[0])[span])
+    sources = sources[np.argsort(labels[sources], kind="stable")]
+    ranks = np.full(len(graph.words), -1)
+    ranks[sources] = np.arange(len(sources)) - np.searchsorted(labels[sources], labels[sources])
+    sources_in_component = np.bincount(labels[sources], minlength=len(labels))[labels]
+    spread, subgraph = Spread(), None
+    progress(span.stop - span.start - len(sources))
+    for first in range(0, int(ranks.max(initial=-1)) + 1, SOURCES_AT_ONCE):
+        members = np.flatnonzero(sources_in_component > first)
+        if subgraph is None or len(members) != len(subgraph.members):
+            subgraph = Subgraph(graph, members)
+        progress(search_batch(graph, subgraph, ranks[subgraph.members] - first, span, spread))
+    return spread
+
+
+def search_batch(graph: Graph, subgraph: Subgraph, bit_of: Indices, span: slice, spread: Spread) -> int:
+    """Add the ladders from one batch of sources to the spread, and say how many sources there were."""
+    members = subgraph.members
+    rows = np.flatnonzero((bit_of >= 0) & (bit_of < SOURCES_AT_ONCE))
+    columns, shifts = np.divmod(bit_of[rows], 64)
+    front: Bits = np.zeros((len(members), columns.max() + 1), np.uint64)
+    front[rows, columns] = np.uint64(1) << shifts.astype(np.uint64)
+    other_lengths = np.flatnonzero((members < span.start) | (members >= span.stop))
+    longest_before = max(spread.to_any, default=0)
+    for steps, wave in enumerate(subgraph.waves(front), 1):
+        found = np.bitwise_count(wave)
+        total = int(found.sum(dtype=np.uint64))
+        if not total:
+            break
+        spread.to_any[steps] += total
+        spread.to_own_length[steps] += total - int(found[other_lengths].sum())
+        front = wave
+    if max(spread.to_any) > longest_before:
+        row, column = np.argwhere(front)[0]
+        bit = 64 * column + int(front[row, column]).bit_length() - 1
+        same_component = graph.components[members] == graph.components[members[row]]
+        source = members[np.flatnonzero((bit_of == bit) & same_component)[0]]
+        one, other = sorted((graph.words[source], graph.words[members[row]]))
+        spread.hardest = one, other
+    return len(rows)

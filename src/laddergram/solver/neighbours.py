@@ -1,0 +1,75 @@
+"""The words one step from a word, found without building a graph."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from laddergram.solver.rules import Rules
+from laddergram.words.dictionary import Dictionary
+from laddergram.words.letters import Word, without
+
+Neighbours = Mapping[Word, Sequence[Word]]
+
+
+class Remembered(dict[Word, Sequence[Word]]):
+    """Neighbours that are found when first asked for. As a dict, it answers again without a Python call."""
+
+    def __init__(self, find: Callable[[Word], Sequence[Word]]) -> None:
+        self._find = find
+
+    def __missing__(self, word: Word) -> Sequence[Word]:
+        found = self[word] = self._find(word)
+        return found
+
+
+class Prober:
+    """Finds neighbours by trying each letter in each place. A search visits few words, so this beats any index."""
+
+    def __init__(self, dictionary: Dictionary, rules: Rules) -> None:
+        self._dictionary = dictionary
+        self._rules = rules
+        self._alphabets: dict[int, list[list[str]]] = {}
+        self._anagrams: dict[int, dict[str, list[Word]]] = {}
+
+    def __call__(self, word: Word) -> list[Word]:
+        size = len(word)
+        found = self._fill([(word[:i], word[i + 1 :]) for i in range(size)])
+        if self._rules.insert_delete:
+            found += self._fill([(word[:i], word[i:]) for i in range(size + 1)])
+            shorter = self._dictionary.of_length(size - 1)
+            found += [other for i in range(size) if (other := without(word, i)) in shorter]
+        if self._rules.anagrams:
+            found += self._anagram_groups(size).get("".join(sorted(word)), ())
+        return [other for other in dict.fromkeys(found) if other != word]
+
+    def _fill(self, gaps: list[tuple[str, str]]) -> list[Word]:
+        """The words made by putting a letter between each head and tail. There is one gap for each place."""
+        size = len(gaps)
+        words = self._dictionary.of_length(size)
+        if size not in self._alphabets:
+            letters = "".join(words)
+            self._alphabets[size] = [sorted(set(letters[i::size])) for i in range(size)]
+        return [
+            other
+            for (head, tail), alphabet in zip(gaps, self._alphabets[size], strict=True)
+            for letter in alphabet
+            if (other := f"{head}{letter}{tail}") in words
+        ]
+
+    def _anagram_groups(self, size: int) -> dict[str, list[Word]]:
+        if size not in self._anagrams:
+            groups: dict[str, list[Word]] = {}
+            for word in self._dictionary.of_length(size):
+                groups.setdefault("".join(sorted(word)), []).append(word)
+            self._anagrams[size] = groups
+        return self._anagrams[size]
+
+
+def with_guests(neighbours: Neighbours, guests: Iterable[Word], rules: Rules, probe: Prober) -> Neighbours:
+    """Neighbours that also take in some words from outside the dictionary."""
+    guests = list(guests)
+    patched = Remembered(neighbours.__getitem__)
+    for guest in guests:
+        hosts = probe(guest)
+        patched[guest] = hosts + [other for other in guests if rules.allows(guest, other)]
+        for host in hosts:
+            patched[host] = [*patched[host], guest]
+    return patched

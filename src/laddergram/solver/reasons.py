@@ -1,0 +1,69 @@
+"""Why no ladder joins two words, and what would."""
+
+from collections.abc import Sequence
+
+from laddergram.solver.neighbours import Neighbours, Remembered
+from laddergram.solver.rules import Rules
+from laddergram.solver.search import any_ladder, meet, reach
+from laddergram.solver.solver import Solver
+from laddergram.words.letters import Word, counted, shout
+
+MOST_NAMED = 12
+FEW = 200
+MOST_VISITS = 20_000  # A hint is not worth a long wait in a dictionary of millions.
+
+
+class TooFarError(Exception):
+    """A search visited as many words as it was allowed."""
+
+
+def why_no_ladder(solver: Solver, start: Word, goal: Word) -> str:
+    """The reason, in a sentence or three."""
+    neighbours = solver.neighbours(start, goal)
+    reaches = {end: found for end in (start, goal) if len(found := reach(end, neighbours, FEW + 1)) <= FEW}
+    if not reaches:
+        forward, _ = meet(start, goal, neighbours)
+        stuck = goal if forward[-1] else start
+        reaches = {stuck: reach(stuck, neighbours, len(solver.dictionary))}
+    return " ".join([*(describe_reach(end, found) for end, found in reaches.items()), *what_helps(solver, start, goal)])
+
+
+def describe_reach(end: Word, found: list[Word]) -> str:
+    if not found:
+        return f"{shout(end)} reaches no other word."
+    more = f" and {len(found) - MOST_NAMED:,} more" if len(found) > MOST_NAMED else ""
+    return (
+        f"{shout(end)} reaches only {counted(len(found), 'word')}: {', '.join(map(shout, found[:MOST_NAMED]))}{more}."
+    )
+
+
+def what_helps(solver: Solver, start: Word, goal: Word) -> list[str]:
+    """What each rule that is not in force would do, and both together if neither would do alone."""
+    options = {
+        "--insert-delete": solver.rules._replace(insert_delete=True),
+        "--anagrams": solver.rules._replace(anagrams=True),
+    }
+    sentences: list[str] = []
+    helped = False
+    for option, rules in {**options, "--insert-delete and --anagrams": Rules(True, True)}.items():
+        if rules == solver.rules or (option not in options and (helped or len(sentences) < len(options))):
+            continue
+        try:
+            ladder = any_ladder(start, goal, bounded(Solver(solver.dictionary, rules).neighbours(start, goal)))
+        except TooFarError:
+            sentences.append(f"With {option} there may be a ladder.")
+            continue
+        helped = helped or bool(ladder)
+        outcome = f"a ladder of {counted(len(ladder) - 1, 'step')}" if ladder else "still none"
+        sentences.append(f"With {option} there is {outcome}.")
+    return sentences
+
+
+def bounded(neighbours: Neighbours) -> Neighbours:
+    def find(word: Word) -> Sequence[Word]:
+        if len(visited) == MOST_VISITS:
+            raise TooFarError
+        return neighbours[word]
+
+    visited = Remembered(find)
+    return visited

@@ -1,0 +1,29 @@
+"""What a step may be, in the game and the solver."""
+
+from typing import NamedTuple
+
+from laddergram.errors import LaddergramError
+from laddergram.words.letters import Word, changed, inserted, is_rearranged, shout
+
+Ladder = list[Word]
+
+
+class Rules(NamedTuple):
+    """A step changes one letter. It may also insert or delete one, or rearrange them all."""
+
+    insert_delete: bool = False
+    anagrams: bool = False
+
+    def allows(self, before: Word, after: Word) -> bool:
+        """Whether two words are one step apart."""
+        if len(before) == len(after):
+            return len(changed(before, after)) == 1 or (self.anagrams and is_rearranged(before, after))
+        return self.insert_delete and inserted(*sorted((before, after), key=len)) is not None
+
+    def require_joinable(self, start: Word, goal: Word) -> None:
+        """Refuse ends that no dictionary could join."""
+        if len(start) != len(goal) and not self.insert_delete:
+            raise LaddergramError(
+                f"{shout(start)} and {shout(goal)} have different lengths. "
+                "Choose words of one length, or add --insert-delete."
+            )

@@ -1,0 +1,91 @@
+"""Ladders in one dictionary, under one set of rules."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from laddergram.errors import LaddergramError
+from laddergram.solver.neighbours import Neighbours, Prober, Remembered, with_guests
+from laddergram.solver.rules import Ladder, Rules
+from laddergram.solver.search import Routes, any_ladder
+from laddergram.words.dictionary import Dictionary
+from laddergram.words.letters import Word, shout
+from laddergram.words.taste import unfit_words
+
+if TYPE_CHECKING:
+    from laddergram.solver.graph import Graph
+
+# So little that, between ladders equally familiar, it only tips the choice away from a rude word.
+RUDENESS = 2**-20
+
+
+class Solver:
+    """Answers a few questions well: it looks only at the words that each search meets."""
+
+    def __init__(self, dictionary: Dictionary, rules: Rules, avoid: Collection[Word] = ()) -> None:
+        self.dictionary = dictionary.without(avoid)
+        self.rules = rules
+        self.avoid = avoid
+        self._probe = Prober(self.dictionary, rules)
+        self._probed = Remembered(self._probe)
+
+    def _among_dictionary_words(self, word: Word) -> Neighbours:
+        return self._probed
+
+    def guests(self, *ends: Word) -> list[Word]:
+        """The ends that are not in the dictionary. They are allowed all the same."""
+        return [end for end in dict.fromkeys(ends) if end not in self.dictionary]
+
+    def neighbours(self, *ends: Word) -> Neighbours:
+        """Every word's neighbours, for a search between these ends."""
+        neighbours = self._among_dictionary_words(ends[0])
+        guests = self.guests(*ends)
+        return with_guests(neighbours, guests, self.rules, self._probe) if guests else neighbours
+
+    def _between(self, start: Word, goal: Word) -> Neighbours:
+        self.rules.require_joinable(start, goal)
+        for end in (start, goal):
+            if end in self.avoid:
+                raise LaddergramError(f"{shout(end)} is an end of the ladder, so it cannot be avoided.")
+        return self.neighbours(start, goal)
+
+    def routes(self, start: Word, goal: Word) -> Routes:
+        """All the shortest ladders."""
+        return Routes(start, goal, self._between(start, goal))
+
+    def any_ladder(self, start: Word, goal: Word) -> Ladder:
+        """A shortest ladder, or an empty one."""
+        return any_ladder(start, goal, self._between(start, goal))
+
+    def best_of(self, routes: Routes) -> Ladder:
+        """The shortest ladder with the most familiar words."""
+        if routes.count() < 2:
+            return next(iter(routes), [])
+        familiar, unfit = self.dictionary.familiar(), unfit_words()
+        return routes.cheapest(lambda word: (word not in familiar) + RUDENESS * (word in unfit))
+
+
+class GraphSolver(Solver):
+    """Answers many questions faster: it builds the graph of each length that it is asked about."""
+
+    def __init__(self, dictionary: Dictionary, rules: Rules, avoid: Collection[Word] = ()) -> None:
+        super().__init__(dictionary, rules, avoid)
+        self._graphs: dict[int, Graph] = {}
+
+    def graph(self, length: int) -> "Graph":
+        """The graph that holds the words of a length."""
+        key = 0 if self.rules.insert_delete else length
+        if key not in self._graphs:
+            from laddergram.solver.graph import Graph
+
+            self._graphs[key] = Graph(self.dictionary, self.rules, length)
+        return self._graphs[key]
+
+    def _among_dictionary_words(self, word: Word) -> Neighbours:
+        return self.graph(len(word)).neighbours
+
+    def any_ladder(self, start: Word, goal: Word) -> Ladder:
+        graph = self.graph(len(start))
+        one, other = graph.component_of.get(start), graph.component_of.get(goal)
+        if one is None or other is None:
+            return super().any_ladder(start, goal)
+        return any_ladder(start, goal, graph.neighbours) if one == other else []

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cache
 
 from laddergram.files import data_lines
-from laddergram.words.builtin import built_in
 from laddergram.words.families import bases, giveaways, uncontracted, words_in
 from laddergram.words.letters import Word
 from laddergram.words.vocabulary import GRADE_NAMES, Clue, Grade, grades, is_objectionable, parse_grade
@@ -73,5 +72,5 @@ def clue_faults(answer: Word, clue: Clue) -> Iterator[str]:
         if is_objectionable(uncontracted(token)):
             yield f"{token!r} is unfit"
     for rival in clue.rivals:
-        if rival == answer or not (rival in built_in("full") or rival in grades()):
-            yield f"the rival {rival!r} is the answer or is not a word"
+        if rival == answer or not (rival.isalpha() and rival.islower()):
+            yield f"the rival {rival!r} is the answer or is not in lower-case letters"

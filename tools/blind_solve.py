@@ -1,0 +1,96 @@
+"""Set clues for a solver who has not seen the bank, and mark the replies.
+
+A pack shows only what a child sees. A reply has a line for each item: `number answer`, and after a bar any remark.
+"""
+
+import json
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from laddergram.words.letters import Word, counted, shout
+from laddergram.words.vocabulary import Clue, clues_for, grades
+from laddergram.worksheets.instructions import rivals_in_play
+from tools.stand_ins import fitting, top_grade_links, ways_in
+
+
+class Item(NamedTuple):
+    answer: Word
+    before: Word | None
+    instruction: str
+    clue: str
+
+    def shown(self) -> str:
+        step = f"{shout(self.before)} | {self.instruction} | " if self.before else ""
+        return f"{step}{counted(len(self.answer), 'letter')} | {self.clue}"
+
+
+def hardest_item(answer: Word, clue: Clue) -> Item:
+    """The clue on the rung that lets in the most other words, among those that the generator would set."""
+    links = top_grade_links()
+    ways = [
+        (len(fitting(before, kind, len(answer))), before, kind.instruction)
+        for before, kind in ways_in(answer)
+        if not rivals_in_play(clue, before, answer, (links.move(before, answer),))
+    ]
+    _, before, instruction = max(ways, default=(0, None, ""))
+    return Item(answer, before, instruction, clue.text)
+
+
+def write_packs(groups: list[list[Item]], folder: Path, key: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    numbered: dict[int, Item] = {}
+    for name, items in enumerate(groups, 1):
+        pack = dict(enumerate(items, len(numbered) + 1))
+        (folder / f"pack-{name}.txt").write_text("".join(f"{n} | {item.shown()}\n" for n, item in pack.items()))
+        numbered |= pack
+    key.write_text(json.dumps(numbered))
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.argument("folder", type=Path)
+@click.argument("key", type=Path)
+@click.option("--packs", default=8, help="How many packs: an even number, so that a word's two clues never meet.")
+@click.option("--only", type=click.File(), help="A file of clues, one a line, to set instead of the whole bank.")
+def bank(folder: Path, key: Path, packs: int, only) -> None:
+    """Write the bank's clues to FOLDER and their answers to KEY."""
+    wanted = set(only.read().splitlines()) if only else None
+    groups = []
+    for side in (0, 1):
+        clues = [(word, clues_for(word)[side]) for word in sorted(grades())]
+        items = [hardest_item(word, clue) for word, clue in clues if wanted is None or clue.text in wanted]
+        random.Random(side).shuffle(items)
+        groups += [items[first :: packs // 2] for first in range(packs // 2)]
+    write_packs(groups, folder, key)
+
+
+@main.command()
+@click.argument("key", type=Path)
+@click.argument("replies", nargs=-1, type=Path)
+def mark(key: Path, replies: tuple[Path, ...]) -> None:
+    """List each item that was missed or drew a remark, and give the score. No reply counts as a miss."""
+    items = {number: Item(*item) for number, item in json.loads(key.read_text()).items()}
+    answers: dict[str, tuple[str, str]] = {}
+    for line in (line for reply in replies for line in reply.read_text().splitlines() if line.strip()):
+        head, _, remark = line.partition("|")
+        number, _, answer = head.strip().partition(" ")
+        answers.setdefault(number, (answer.strip().lower(), remark.strip()))
+    right = 0
+    for number, item in items.items():
+        answer, remark = answers.get(number, ("nothing", ""))
+        right += answer == item.answer
+        if answer != item.answer or remark:
+            verdict = "right" if answer == item.answer else f"MISSED, wrote {answer}"
+            click.echo(f"{item.answer} | {item.shown()} | {verdict} | {remark}")
+    click.echo(f"{right:,} of {len(items):,} right at the first try: {right / len(items):.1%}")
+
+
+if __name__ == "__main__":
+    main()

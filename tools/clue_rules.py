@@ -13,7 +13,7 @@ from tools.build_dictionaries import SOURCES, listed
 GAP = "___"
 MOST_WORDS = 10
 EASIEST_CLUE_GRADE = 2
-SENTENCE = re.compile(r"""(?:"?[A-Z_])[A-Za-z_ ,.'"?!:]*[.?!]"?""")
+SENTENCE = re.compile(r"""(?:"?[A-Z_])[-A-Za-z_ ,.'"?!:]*[.?!]"?""")
 
 
 @cache
@@ -58,7 +58,7 @@ def clue_faults(answer: Word, clue: Clue) -> Iterator[str]:
     """What is wrong with one clue."""
     text = clue.text
     if not SENTENCE.fullmatch(text) or "  " in text:
-        yield "write a capital first, an end mark last, and only letters and , . ' \" ? ! : between"
+        yield "write a capital first, an end mark last, and only letters and , . ' \" ? ! : - between"
     if re.findall(r"\w*_\w*", text) not in ([], [GAP]):
         yield f"a gap is one {GAP} that stands alone"
     if len(text.split()) > MOST_WORDS:

@@ -1,5 +1,6 @@
 """What a spelling list holds once it is read."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from laddergram.errors import excerpt
@@ -25,5 +26,11 @@ class SpellingList(NamedTuple):
         words = ", ".join(entry.word for entry in self.entries)
         sentences = [f"read {counted(len(self.entries), 'word')}: {words}."]
         if self.headings:
-            sentences.append(f"taken as headings, not as words: {', '.join(map(excerpt, self.headings))}.")
+            sentences.append(f"took {quoted(self.headings, 30)} as {'headings' if self.headings[1:] else 'a heading'}.")
         return [*sentences, *self.notes]
+
+
+def quoted(texts: Sequence[str], most: int = 5) -> str:
+    """The first few texts in quotes, and how many more there are."""
+    shown = ", ".join(excerpt(text, 60) for text in texts[:most])
+    return f"{shown} and {len(texts) - most:,} more" if len(texts) > most else shown

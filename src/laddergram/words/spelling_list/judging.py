@@ -1,0 +1,205 @@
+"""Whether an item is a word, several words or a heading, and what to say where it could be either."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from laddergram.words.letters import LONGEST_WORD, shared_start
+from laddergram.words.spelling_list.columns import Cell, Part
+from laddergram.words.spelling_list.findings import Finding, Found, Heading, Note, Remark
+from laddergram.words.spelling_list.items import COLUMN, COMMENT, Habits, Item, habits_of, items_in
+from laddergram.words.spelling_list.punctuation import (
+    as_word,
+    has_letters,
+    is_blank,
+    is_list,
+    split_clue,
+    split_list,
+    tokens,
+    unmarked,
+)
+from laddergram.words.spelling_list.wording import (
+    EXTRAS,
+    FIELDS,
+    GLUE,
+    LIST_NAMES,
+    is_capitalised,
+    is_form,
+    is_header,
+    is_keyword,
+    is_prose,
+    is_title,
+    words_in,
+)
+
+BRACKETED = re.compile(r"([^()]+\s)\(([^()]++)\)\W*+")
+
+
+class Place(NamedTuple):
+    """Where an item stands in the list."""
+
+    is_first: bool  # No word comes before it.
+    follows_gap: bool
+    precedes_gap: bool
+    following: Item | None
+
+
+def judge(parts: list[Part]) -> Iterator[Finding]:
+    """The words, headings and remarks in a list's cells, in order."""
+    flat = [piece for part in parts for piece in (items_in(part) if isinstance(part, Cell) else [part])]
+    items = [piece for piece in flat if isinstance(piece, Item)]
+    habits = habits_of(items)
+    gaps = [True, *(not item.text and not habits.is_double_spaced for item in items), False]
+    filled = iter([item for item in items if item.text][1:])
+    i, is_first = 0, True
+    for piece in flat:
+        if not isinstance(piece, Item):
+            yield piece
+            continue
+        i += 1
+        if piece.text:
+            for finding in judge_item(piece, Place(is_first, gaps[i - 1], gaps[i + 1], next(filled, None)), habits):
+                is_first = is_first and not isinstance(finding, Found)
+                yield finding
+
+
+def judge_item(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
+    if not has_letters(item.head):
+        if not is_blank(unmarked(item.text)) or item.text.isdigit() or item.tail:
+            yield Remark(Note.STRAY, item.text if item.tail in item.text else f"{item.text} {item.tail}")
+    elif COMMENT.match(item.text) or (is_form(item.text) and item.number is None):
+        yield Heading(item.text)
+    elif item.mark == COLUMN:
+        is_heading = is_title(item.head) and not item.is_listed
+        yield from [Heading(f"{item.text} {item.tail}")] if is_heading else found(item.head, item.tail, item.number)
+    elif item.mark:
+        yield from judge_pair(item, place, habits)
+    else:
+        yield from judge_bare(item, place, habits)
+
+
+def judge_pair(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
+    """A word and its clue, or a label and what it labels."""
+    head, tail = item.head, item.tail
+    is_like_words = item.is_listed or not is_capitalised(head) or (habits.has_clues and not habits.stands_out(head))
+    if is_title(head) or is_prose(head) or (place.is_first and is_header([head, tail])):
+        yield from judge_label(item)
+    elif is_keyword(head) and not item.is_listed and (not is_like_words or is_list(tail) or is_blank(tail)):
+        yield from judge_label(item)
+        if is_like_words or (len(tokens(tail)) > 2 and not is_list(tail)):
+            yield Remark(Note.MAYBE_WORD, item.text)
+    elif not tail and item.mark == ":" and not (item.number or (habits.has_clues and is_like_words)):
+        yield Heading(item.text)
+    elif is_list(tail) and item.number is None and (habits.has_labels or not is_like_words):
+        yield from [Heading(head), *found(tail), Remark(Note.MAYBE_CLUE, item.text)]
+    else:
+        yield from found(head, "" if is_blank(tail) else tail, item.number)
+        is_form_of_word = len(tokens(tail)) == 1 and shared_start(head.lower(), tail.lower()) > 2  # hop - hopping
+        if is_form_of_word or is_list(tail):
+            yield Remark(Note.MAYBE_WORDS, tail)
+        elif not item.is_listed and (not tail or (place.is_first and not is_like_words) or is_doubtful(head)):
+            yield Remark(Note.MAYBE_HEADING, item.text)
+
+
+def judge_label(item: Item) -> Iterator[Finding]:
+    """A heading, and the words that follow it on its line unless they are more of the heading."""
+    label, tail = words_in(item.head), item.tail
+    inner_head, _, inner_tail = split_clue(tail)
+    if is_list(inner_tail) and not is_list(tail.replace(":", " : ")):  # As in "Week 3 - Long o: goat, hold".
+        label, tail = words_in(inner_head) or label, inner_tail
+    heading = Heading(item.text.removesuffix(tail).rstrip(" \t:=-\u2013\u2014"))
+    length, is_extra = len(tokens(tail)), not EXTRAS.isdisjoint(label)
+    names_words = is_extra or (tail.islower() and not LIST_NAMES.isdisjoint(label))
+    if label[-1] in FIELDS or not has_letters(tail) or is_title(tail) or is_prose(tail) or is_header([item.head, tail]):
+        yield Heading(item.text)
+    elif is_list(tail) or (length == 1 and names_words):
+        yield from [heading, *found(tail)]
+    elif is_extra and inner_tail:
+        yield from [Heading(item.head), *found(inner_head, inner_tail)]
+    elif names_words or (length > (2 if tail.islower() else 4) and GLUE.isdisjoint(words_in(tail))):
+        yield from [heading, *spaced(tail)]
+    else:
+        yield Heading(item.text)
+        if tail.islower():
+            yield Remark(Note.MAYBE_WORD, tail)
+
+
+def judge_bare(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
+    """An item with no clue."""
+    text = item.head
+    bracketed = BRACKETED.fullmatch(text)
+    core = bracketed[1] if bracketed else text
+    length = len(tokens(core))
+    is_sentence = is_prose(core) and (habits.has_words or text.endswith((".", "!", "?")))
+    if (
+        is_title(core)
+        or is_sentence
+        or (bracketed and is_keyword(core) and is_capitalised(core) and not item.is_listed)
+    ):
+        yield Heading(item.text)
+    elif is_list(text):
+        yield from found(text, number=item.number)
+    elif item.is_alone and not item.is_listed and is_set_apart(core, place, habits):
+        yield Heading(item.text)
+        if not (is_keyword(core) and habits.stands_out(core)):
+            yield Remark(Note.MAYBE_WORD, item.text)
+    elif length > 3 or (length > 1 and item.is_alone and not item.is_listed and (habits.has_spaces or length > 2)):
+        yield from spaced(text)
+    else:
+        yield from found(text, number=item.number)
+        if length > 2 or (length == 2 and place.is_first and not place.following):
+            yield Remark(Note.PHRASE, text)
+        elif (
+            item.is_alone and not item.is_listed and (is_doubtful(text) or (place.is_first and habits.stands_out(text)))
+        ):
+            yield Remark(Note.MAYBE_HEADING, text)
+
+
+def is_doubtful(text: str) -> bool:
+    """Whether a word is as likely to head a list as to be in one."""
+    return is_keyword(text) and words_in(text)[0] in LIST_NAMES | EXTRAS
+
+
+def is_set_apart(text: str, place: Place, habits: Habits) -> bool:
+    """Whether a line's place or capitals mark it as a heading, though its wording does not."""
+    following, length = place.following, len(tokens(text))
+    if following is None or (length > 5 and habits.has_spaces):
+        return False
+    opens = place.is_first or place.follows_gap
+    if following.is_listed and (place.is_first or is_capitalised(text)):
+        return True
+    if is_doubtful(text) and opens and (is_capitalised(text) or words_in(text)[0] in LIST_NAMES):
+        return True
+    if place.is_first and place.precedes_gap and is_capitalised(text) and not habits.has_spaces:
+        return True
+    if length > 2 and not habits.has_spaces:
+        return is_capitalised(text)
+    if not habits.stands_out(text) or (length > 2 and not text.istitle() and not text.isupper()):
+        return False
+    heads_several = not (following.mark or following.is_alone) or is_list(following.head) or habits.has_spaces
+    return is_keyword(text) or heads_several or (opens and (length > 1 or place.precedes_gap or text.isupper()))
+
+
+def spaced(text: str) -> Iterator[Finding]:
+    """The words of a text that has only spaces between them."""
+    for token in tokens(text):
+        yield from found(token)
+    yield Remark(Note.SPACES, text)
+
+
+def found(text: str, clue: str = "", number: int | None = None) -> Iterator[Finding]:
+    """The entries in a text that is known to hold some. A phrase in brackets after one is its clue."""
+    parts = split_list(text) or [text]
+    if clue and len(parts) > 1:
+        yield Remark(Note.STRAY, clue)
+    for part in parts:
+        own_clue = clue if len(parts) == 1 else ""
+        if bracketed := BRACKETED.fullmatch(part):
+            part, aside = bracketed.groups()
+            if own_clue or len(tokens(aside)) < 2 or is_title(aside):
+                yield Remark(Note.STRAY, f"({aside})")
+            else:
+                own_clue = aside.strip()
+        word = as_word(part) if len(part) < 10 * LONGEST_WORD else ""  # Normalising a long text can be slow.
+        is_entry = has_letters(word) and len(word) <= LONGEST_WORD
+        yield Found(word, own_clue, number if len(parts) == 1 else None) if is_entry else Remark(Note.STRAY, part)

@@ -1,0 +1,59 @@
+"""The rows of an .xlsx workbook."""
+
+import io
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import openpyxl
+
+from laddergram.words.spelling_list.findings import Note, Remark
+from laddergram.words.spelling_list.limits import MOST_CELLS, require_short, too_long
+from laddergram.words.spelling_list.rows import Row, table_rows
+
+Grid = list[dict[int, str]]
+
+FORMULA_WITHOUT_RESULT = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+
+
+def read_workbook(stream: io.BytesIO, name: str) -> Iterator[Row | Remark]:
+    """The rows of every sheet that is not hidden."""
+    sheets = openpyxl.load_workbook(stream, read_only=True, data_only=True, keep_links=False).worksheets
+    shown = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
+    grids = {title: grid for title, grid in read_grids(shown, name) if any(grid)}
+    require_short((text for grid in grids.values() for cells in grid for text in cells.values()), name)
+    for title, grid in grids.items():
+        yield from table_rows(grid, f"sheet {title}")
+        yield Row({})
+    yield from (Remark(Note.SHEETS, title) for title in grids if len(grids) > 1)
+    yield from (Remark(Note.HIDDEN_SHEET, sheet.title) for sheet in sheets if sheet.sheet_state != "visible")
+    if FORMULA_WITHOUT_RESULT.search(stream.getvalue()):  # The parts are stored as they are, not compressed.
+        yield Remark(Note.FORMULAS, name)
+
+
+def read_grids(sheets: list[Any], name: str) -> Iterator[tuple[str, Grid]]:
+    """Each sheet's title and filled cells, with one empty row for each run of them."""
+    seen = 0
+    for sheet in sheets:
+        sheet.reset_dimensions()  # The size that a sheet claims may be far too large, or too small.
+        grid: Grid = [{}]
+        for values in sheet.iter_rows(values_only=True):
+            seen += len(values) + 1
+            if seen > MOST_CELLS:
+                raise too_long(name)
+            cells = {i: as_text(value) for i, value in enumerate(values) if value is not None} if values else {}
+            if cells or grid[-1]:
+                grid.append(cells)
+        yield sheet.title, grid
+
+
+def as_text(value: object) -> str:
+    """A cell as it was typed, as nearly as can be told. The words true and false are saved as truth values."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, datetime):
+        return value.date().isoformat()
+    if isinstance(value, float):
+        return f"{value:.10f}".rstrip("0").rstrip(".")
+    return str(value).replace("_x000D_", "")  # How Excel saves the first half of a Windows line end.

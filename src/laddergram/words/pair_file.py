@@ -6,32 +6,31 @@ from collections.abc import Iterator
 
 from laddergram.errors import LaddergramError, excerpt
 from laddergram.files import BINARY_SIGNS, decode_narrow, wide_encoding
-from laddergram.words.dictionary_file import COLUMN_MARKS, COMMENT_MARKS, NUMBER
+from laddergram.words.dictionary_file import COLUMN_MARKS, is_comment, is_filler, split_comment
 from laddergram.words.letters import Word, normalise, parse_word
 
 LONGEST_LINE = 1_000
 MOST_SKIPPED = 10_000  # Pieces of one line, after which the stream is no text at all.
 SEPARATORS = re.compile(rf'(?:[\s"{COLUMN_MARKS}\u2192]|->)+')
-IS_NUMBER = re.compile(NUMBER).fullmatch
 
 
 def pair_lines(stream: io.BufferedReader, name: str) -> Iterator[tuple[int, str]]:
     """Each line that is neither blank nor a comment, with its number."""
-    head = stream.peek(400)[:400]
-    encoding = wide_encoding(head)
+    head = stream.peek()
+    encoding = wide_encoding(head[:400])
     not_text = LaddergramError(f"{name} is not a text file. Give two words a line.")
     if not encoding and any(sign.encode() in head for sign in BINARY_SIGNS):
         raise not_text
     # Latin-1 passes bytes through unchanged, so that each line can then be tried as UTF-8.
-    text = io.TextIOWrapper(stream, encoding or "latin-1", errors="replace")
-    is_empty = True
-    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
-        if len(line) == LONGEST_LINE and not line.endswith("\n") and not skip_rest_of_line(text):
-            raise not_text
-        line = normalise(line if encoding else redecoded(line)).strip()
-        if line.strip(COLUMN_MARKS + " ") and not line.startswith(COMMENT_MARKS):
-            is_empty = False
-            yield number, line
+    with io.TextIOWrapper(stream, encoding or "latin-1", errors="replace") as text:
+        is_empty = True
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
+            if len(line) == LONGEST_LINE and not line.endswith("\n") and not skip_rest_of_line(text):
+                raise not_text
+            line = normalise(line if encoding else redecoded(line)).strip()
+            if line.strip(COLUMN_MARKS + ' "') and not is_comment(line):
+                is_empty = False
+                yield number, line
     if is_empty:
         raise LaddergramError(f"{name} is empty. Give two words a line.")
 
@@ -50,8 +49,8 @@ def redecoded(line: str) -> str:
 
 
 def parse_pair(line: str) -> tuple[Word, Word]:
-    """The two words on a line. A count beside them is passed over."""
-    fields = [field for field in SEPARATORS.split(line.partition(" #")[0]) if field and not IS_NUMBER(field)]
+    """The two words on a line. A count, bullet or comment beside them is passed over."""
+    fields = [field for field in SEPARATORS.split(split_comment(line)[0]) if field and not is_filler(field)]
     if len(fields) != 2:
         raise LaddergramError(f"a line needs two words, but {excerpt(line)} has {len(fields)}.")
     return parse_word(fields[0]), parse_word(fields[1])

@@ -1,0 +1,75 @@
+"""Files are read within their limits, and written whole or not at all."""
+
+import errno
+import os
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+
+from laddergram.errors import LaddergramError
+from laddergram.files import decode, read_bytes, write_whole
+
+DISK_FULL = OSError(errno.ENOSPC, "No space left on device")
+FAILURES = pytest.mark.parametrize(
+    ("failure", "raised"), [(DISK_FULL, LaddergramError), (KeyboardInterrupt(), KeyboardInterrupt)]
+)
+
+
+@pytest.fixture
+def old(tmp_path):
+    path = tmp_path / "old.txt"
+    path.write_bytes(b"old")
+    return path
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_writing_leaves_the_new_files_and_nothing_else(old, tmp_path):
+    write_whole({old: b"one", tmp_path / "new.txt": b"two"})
+    assert contents(tmp_path) == {"old.txt": b"one", "new.txt": b"two"}
+
+
+@FAILURES
+def test_a_failure_in_the_second_file_leaves_the_first_as_it_was(old, tmp_path, monkeypatch, failure, raised):
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=[None, failure]))
+    with pytest.raises(raised):
+        write_whole({old: b"one", tmp_path / "new.txt": b"two"})
+    assert contents(tmp_path) == {"old.txt": b"old"}
+
+
+@FAILURES
+def test_a_failure_at_the_last_moment_leaves_the_old_file(old, tmp_path, monkeypatch, failure, raised):
+    monkeypatch.setattr(Path, "replace", Mock(side_effect=failure))
+    with pytest.raises(raised):
+        write_whole({old: b"new"})
+    assert contents(tmp_path) == {"old.txt": b"old"}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("missing/new.txt", "folder does not exist"), (".", "is a folder"), ("old.txt/new.txt", "")]
+)
+def test_a_place_that_cannot_be_written_is_named(old, tmp_path, name, cause):
+    with pytest.raises(LaddergramError, match=f"cannot write .*{cause}"):
+        write_whole({old: b"one", tmp_path / name: b"two"})
+    assert contents(tmp_path) == {"old.txt": b"old"}
+
+
+def test_a_file_keeps_its_permissions_and_its_links(old, tmp_path):
+    old.chmod(0o640)
+    link = tmp_path / "link.txt"
+    link.symlink_to(old)
+    write_whole({link: b"new"})
+    assert (old.read_bytes(), old.stat().st_mode & 0o777, link.is_symlink()) == (b"new", 0o640, True)
+
+
+def test_a_file_may_reach_its_limit_but_not_pass_it(old):
+    assert read_bytes(old, 3) == b"old"
+    with pytest.raises(LaddergramError, match="larger than the limit"):
+        read_bytes(old, 2)
+
+
+def test_every_line_end_becomes_a_newline():
+    assert decode(b"a\r\nb\rc\n", "file") == "a\nb\nc\n"

@@ -3,7 +3,7 @@
 import json
 import sys
 from io import BufferedReader
-from typing import cast
+from typing import Any
 
 from laddergram.cli.ladders import on_one_line
 from laddergram.cli.solve import Answer, full_answer, note_guests
@@ -17,7 +17,7 @@ from laddergram.words.pair_file import pair_lines, parse_pair
 def answer_pairs(solver: Solver, path: str, limit: int | None, as_json: bool) -> None:
     """Print one line for each line read. A bad line gets its error as its answer."""
     is_piped = path == "-"
-    with BufferedReader(cast(BufferedReader, sys.stdin.buffer).raw) if is_piped else open_to_read(path) as stream:
+    with standard_input() if is_piped else open_to_read(path) as stream:
         is_live = not stream.seekable()  # Whoever writes to a pipe may wait for each answer.
         for number, line in pair_lines(stream, "the input" if is_piped else path):
             try:
@@ -28,6 +28,12 @@ def answer_pairs(solver: Solver, path: str, limit: int | None, as_json: bool) ->
                 text = json.dumps(fault) if as_json else f"Line {number}: {error}"
             print(text, flush=is_live)
     sys.stdout.flush()
+
+
+def standard_input() -> BufferedReader:
+    """Standard input as bytes that can be peeked at, even where a caller has put a BytesIO in its place."""
+    stream: Any = sys.stdin.buffer
+    return stream if isinstance(stream, BufferedReader) else BufferedReader(stream)
 
 
 def answer_for(solver: Solver, start: Word, goal: Word, limit: int | None) -> Answer:

@@ -16,6 +16,9 @@ def require_plottable(path: Path) -> None:
     """Refuse before the long work, not after it."""
     if path.suffix.lower() not in FORMATS:
         raise LaddergramError(f"cannot draw a plot as {path.name}. End the name in {', '.join(FORMATS)}.")
+    if path.is_dir() or not path.parent.is_dir():
+        fault = "it is a folder" if path.is_dir() else "its folder does not exist"
+        raise LaddergramError(f"cannot write {path}: {fault}. Give --plot another name.")
     if find_spec("matplotlib") is None:
         raise LaddergramError("--plot needs Matplotlib, the extra `plot`. Run: pip install matplotlib")
 

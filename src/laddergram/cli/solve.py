@@ -60,7 +60,7 @@ def command(
         answer_pairs(GraphSolver(*setting), pairs, limit if list_all else None, as_json)
         return
     solver = Solver(*setting)
-    answer = full_answer(solver, ends[0], ends[1], limit if list_all else None)
+    answer = full_answer(solver, ends[0], ends[1], limit if list_all and as_json else None)
     note_guests(solver, ends[0], ends[1])
     if answer["steps"] is None:
         from laddergram.solver.reasons import why_no_ladder
@@ -69,8 +69,11 @@ def command(
     if as_json:
         options.print_json(answer)
     else:
+        if list_all:  # One at a time, so that the first comes at once however high the limit.
+            for ladder in islice(solver.routes(ends[0], ends[1]), limit):
+                click.echo(on_one_line(ladder))
         show(answer, list_all)
-    if answer.get("truncated"):
+    if list_all and answer["count"] > limit:
         options.note(f"these are the first {limit:,} of {answer['count']:,} ladders. Raise --limit to see more.")
     click.get_current_context().exit(answer["steps"] is None)
 
@@ -91,13 +94,12 @@ def note_guests(solver: Solver, start: Word, goal: Word) -> None:
 
 
 def show(answer: Answer, list_all: bool) -> None:
+    """Print the best ladder, unless all were listed, and then the verdict."""
     start, goal, steps, count = shout(answer["start"]), shout(answer["goal"]), answer["steps"], answer["count"]
     if steps is None:
         click.echo(f"No ladder joins {start} to {goal}.\n{answer['reason']}")
         return
-    if list_all:
-        click.echo("\n".join(map(on_one_line, answer["ladders"])))
-    else:
+    if not list_all:
         click.echo("\n".join(word_by_word(answer["ladders"][0], options.in_colour())))
     others = "This is the only shortest ladder." if count == 1 else f"There are {count:,} shortest ladders."
     click.echo(f"\n{start} to {goal} takes {counted(steps, 'step')}. {others}")

@@ -22,9 +22,9 @@ def why_no_ladder(solver: Solver, start: Word, goal: Word) -> str:
     neighbours = solver.neighbours(start, goal)
     reaches = {end: found for end in (start, goal) if len(found := reach(end, neighbours, FEW + 1)) <= FEW}
     if not reaches:
-        forward, _ = meet(start, goal, neighbours)
-        stuck = goal if forward[-1] else start
-        reaches = {stuck: reach(stuck, neighbours, len(solver.dictionary))}
+        forward, backward = meet(start, goal, neighbours)
+        stuck, layers = (goal, backward) if forward[-1] else (start, forward)
+        reaches = {stuck: reach(stuck, neighbours, sum(map(len, layers)))}
     return " ".join([*(describe_reach(end, found) for end, found in reaches.items()), *what_helps(solver, start, goal)])
 
 

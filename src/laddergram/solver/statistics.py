@@ -89,9 +89,10 @@ def figures_for(graph: Graph, length: int) -> Figures:
     labels = graph.components[span]
     sizes = np.bincount(graph.components)[labels]
     partners = len(graph.words) - 1
+    has_an_end_here = (graph.ones < span.stop) & (graph.others >= span.start)
     return Figures(
         words=len(labels),
-        edges=int(np.count_nonzero((graph.ones >= span.start) & (graph.ones < span.stop))),
+        edges=int(np.count_nonzero(has_an_end_here)),
         components=int(np.count_nonzero(np.bincount(labels))),
         isolated=int(np.count_nonzero(sizes == 1)),
         largest_component=int(sizes.max()),
@@ -106,7 +107,7 @@ def combined(rows: Sequence[Figures], graphs: dict[int, Graph]) -> Figures:
     rated = [(rate, row["words"]) for row in rows if (rate := row["success_rate"]) is not None]
     return Figures(
         words=sum(row["words"] for row in rows),
-        edges=sum(row["edges"] for row in rows),
+        edges=sum(len(graph.ones) for graph in set(graphs.values())),
         components=sum(int(np.count_nonzero(np.bincount(graph.components))) for graph in set(graphs.values())),
         isolated=sum(row["isolated"] for row in rows),
         largest_component=max(row["largest_component"] for row in rows),

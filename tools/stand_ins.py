@@ -15,15 +15,14 @@ from laddergram.words.letters import Word
 from laddergram.words.vocabulary import GRADE_NAMES, clues_for, grades, parse_clue_line
 from laddergram.worksheets import kinds
 from laddergram.worksheets.kinds import Kind
-from laddergram.worksheets.links import Links
+from laddergram.worksheets.links import Links, grade_links
 
 # These kinds let in a large share of all the words of a length.
 WIDE_KINDS = (kinds.CHANGE_TWO, kinds.CHANGE_START)
 
 
-@cache
 def top_grade_links() -> Links:
-    return Links(grades(), len(GRADE_NAMES) - 1)
+    return grade_links(len(GRADE_NAMES) - 1)
 
 
 @cache

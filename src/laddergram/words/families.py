@@ -67,3 +67,10 @@ def giveaways(answer: Word, text: str) -> list[str]:
     """The words of a text that are the answer, or an inflection, derivation or compound part of it."""
     family = roots(answer) | {answer + "s"}
     return [token for token in words_in(text) if family & roots(uncontracted(token))]
+
+
+@lru_cache(maxsize=20_000)
+def printed_in(text: str) -> frozenset[Word]:
+    """The words that a child could copy from a text: "Two dogs." prints DOG too."""
+    tokens = [uncontracted(token) for token in words_in(text)]
+    return frozenset(tokens).union(base for token in tokens for base in bases().get(token, ()) if base in token)

@@ -39,6 +39,11 @@ def grades() -> dict[Word, Grade]:
     }
 
 
+def words_up_to(grade: Grade) -> list[Word]:
+    """The words that a grade can read."""
+    return [word for word, first in grades().items() if first <= grade]
+
+
 def clue_files() -> list[Path]:
     """The files of the clue bank, in the order of their words."""
     return sorted(CLUE_FOLDER.glob("*.txt"), key=lambda file: file.stem)
@@ -70,6 +75,11 @@ def clues_for(word: Word) -> list[Clue]:
 def left_out() -> dict[Word, str]:
     """The words of the source lists that are not in the vocabulary, each with its reason."""
     return dict(map(str.split, data_lines("vocabulary/left-out.txt")))
+
+
+def as_written(word: Word) -> str:
+    """A word as a child should spell it: a spelling list's Monday keeps its capital."""
+    return word.capitalize() if left_out().get(word) == "name" else word
 
 
 def is_objectionable(word: Word) -> bool:

@@ -1,10 +1,12 @@
 """From steps to moves to instructions, and back again."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby, product
 
 from laddergram.words.letters import Word, without
 from laddergram.words.vocabulary import Clue, Grade
+from laddergram.worksheets.kinds import Kind
 from laddergram.worksheets.moves import MOVES, Move
 from laddergram.worksheets.spelling import halves
 
@@ -12,16 +14,21 @@ Moves = tuple[Move, ...]  # A rung's one move, or the two parts of a two-part mo
 
 THEN = ", then "
 MOVE_NAMES = {move.name for move in MOVES}
-MOVES_BY_KIND = [(kind, tuple(moves)) for kind, moves in groupby(MOVES, key=lambda move: move.kind)]
+
+
+@cache
+def moves_by_kind(grade: Grade, kin: bool) -> list[tuple[Kind, Moves]]:
+    """The moves on offer, in runs of one kind, so that a kind that does not fit rules out a whole run."""
+    offered = [move for move in MOVES if move.grade <= grade and (kin or not move.needs_kin)]
+    return [(kind, tuple(moves)) for kind, moves in groupby(offered, key=lambda move: move.kind)]
 
 
 def move_for(before: Word, after: Word, grade: Grade, kin: bool) -> Move | None:
     """The move that best describes a step, among those of a grade."""
-    for kind, moves in MOVES_BY_KIND:
-        first = moves[0]
-        if first.grade <= grade and (kin or not first.needs_kin) and kind.fits(before, after):
+    for kind, moves in moves_by_kind(grade, kin):
+        if kind.fits(before, after):
             for move in moves:
-                if move.grade <= grade and move.test(before, after):
+                if move.test(before, after):
                     return move
     return None
 

@@ -36,5 +36,7 @@ KEEP_PART = Kind("Keep just one part of the word.", REMOVE_LETTERS.fits)
 CHANGE_PART = Kind(
     "Change one part of the word.", lambda before, after: before[:2] == after[:2] or before[-2:] == after[-2:]
 )
+KEEP_START = Kind("Keep the start and change the rest.", lambda before, after: before[:2] == after[:2])
+KEEP_END = Kind("Keep the end and change the rest.", lambda before, after: before[-2:] == after[-2:])
 
 SINGLE_LETTER = (CHANGE_ONE, ADD_ONE, REMOVE_ONE)

@@ -117,7 +117,11 @@ def is_half(side: int) -> Test:
 
 
 def keeps_half(side: int) -> Test:
-    return lambda before, after: any(is_half(side)(pair[side], after) for pair in compound_halves(before))
+    def test(before: Word, after: Word) -> bool:
+        only_grows = before in after or after in before
+        return not only_grows and any(is_half(side)(pair[side], after) for pair in compound_halves(before))
+
+    return test
 
 
 def keeps_start(count: int) -> Test:
@@ -213,8 +217,8 @@ def spelling_list_moves() -> Iterator[Move]:
             yield move("remove-letters", f"Take away the {side} {letters}.", kinds.REMOVE_LETTERS, backwards(test))
         if count >= FEWEST_KEPT:
             rest = f"{letters} and change the rest."
-            yield move("keep-start", f"Keep the first {rest}", kinds.CHANGE_END, keeps_start(count))
-            yield move("keep-end", f"Keep the last {rest}", kinds.CHANGE_START, keeps_end(count))
+            yield move("keep-start", f"Keep the first {rest}", kinds.KEEP_START, keeps_start(count))
+            yield move("keep-end", f"Keep the last {rest}", kinds.KEEP_END, keeps_end(count))
 
 
 PREFIX_KINDS = (kinds.ADD_LETTERS, kinds.REMOVE_LETTERS)

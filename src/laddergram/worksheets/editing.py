@@ -1,0 +1,46 @@
+"""A teacher's changes to sheets that are already made."""
+
+import random
+from dataclasses import replace
+
+from laddergram.errors import LaddergramError
+from laddergram.words.spelling_list import Entry
+from laddergram.words.vocabulary import clues_for, parse_grade
+from laddergram.worksheets.generator import Request
+from laddergram.worksheets.list_sheets import sheets_for_list
+from laddergram.worksheets.requests import sheets_for
+from laddergram.worksheets.sheet import WORD_BANK_CLUE, Rung, Sheet, SheetFile
+
+TRIES = 5
+
+
+def other_clue(rung: Rung) -> str | None:
+    """The first of our clues for the word that the rung does not show."""
+    return next((clue.text for clue in clues_for(rung.word) if clue.text != rung.clue), None)
+
+
+def with_sheet(file: SheetFile, index: int, sheet: Sheet) -> SheetFile:
+    return replace(file, sheets=(*file.sheets[:index], sheet, *file.sheets[index + 1 :]))
+
+
+def with_other_ladder(file: SheetFile, index: int, request: Request, rng: random.Random) -> SheetFile:
+    """The sheets with one of them made afresh, for the same grade and with the same list words or length."""
+    old = file.sheets[index]
+    request = request._replace(grade=parse_grade(old.grade), rungs=len(old.rungs))
+    for _ in range(TRIES):
+        if any(rung.list_word for rung in old.rungs):
+            new = other_list_sheet(old, request, rng)
+        else:
+            new = sheets_for(request, 1, rng, earlier=file.sheets)[0]
+        if new and new.words != old.words:
+            return with_sheet(file, index, new)
+    raise LaddergramError("found no other ladder for this sheet's words. Change the words or the number of rungs.")
+
+
+def other_list_sheet(old: Sheet, request: Request, rng: random.Random) -> Sheet | None:
+    def own_clue(rung: Rung) -> str:
+        return "" if rung.clue in (WORD_BANK_CLUE, *(clue.text for clue in clues_for(rung.word))) else rung.clue
+
+    entries = [Entry(rung.word, own_clue(rung)) for rung in old.rungs if rung.list_word]
+    new = sheets_for_list(entries, request.grade, request.rungs, rng).sheets[0]
+    return replace(new, title=old.title) if sum(rung.list_word for rung in new.rungs) == len(entries) else None

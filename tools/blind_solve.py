@@ -6,13 +6,16 @@ A pack shows only what a child sees. A reply has a line for each item: `number a
 import json
 import random
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 import click
 
+from laddergram.printing.pages import page_for
 from laddergram.words.letters import Word, counted, shout
-from laddergram.words.vocabulary import Clue, clues_for, grades
+from laddergram.words.vocabulary import GRADE_NAMES, Clue, clues_for, grades
+from laddergram.worksheets.generator import Request
 from laddergram.worksheets.instructions import rivals_in_play
+from laddergram.worksheets.requests import DEFAULT_RUNGS, sheets_for
 from tools.stand_ins import fitting, top_grade_links, ways_in
 
 
@@ -59,7 +62,7 @@ def main() -> None:
 @click.argument("key", type=Path)
 @click.option("--packs", default=8, help="How many packs: an even number, so that a word's two clues never meet.")
 @click.option("--only", type=click.File(), help="A file of clues, one a line, to set instead of the whole bank.")
-def bank(folder: Path, key: Path, packs: int, only) -> None:
+def bank(folder: Path, key: Path, packs: int, only: TextIO | None) -> None:
     """Write the bank's clues to FOLDER and their answers to KEY."""
     wanted = set(only.read().splitlines()) if only else None
     groups = []
@@ -69,6 +72,23 @@ def bank(folder: Path, key: Path, packs: int, only) -> None:
         random.Random(side).shuffle(items)
         groups += [items[first :: packs // 2] for first in range(packs // 2)]
     write_packs(groups, folder, key)
+
+
+@main.command()
+@click.argument("folder", type=Path)
+@click.argument("key", type=Path)
+@click.option("--rungs", default=500)
+@click.option("--seed", default=0)
+def sample(folder: Path, key: Path, rungs: int, seed: int) -> None:
+    """Write generated rungs, evenly from every grade, to FOLDER and their answers to KEY."""
+    rng = random.Random(seed)
+    items = []
+    for number in range(rungs):
+        # One rung from each sheet, since the next rung's previous word would give this one's answer away.
+        sheet = sheets_for(Request(number % len(GRADE_NAMES), DEFAULT_RUNGS), 1, rng)[0]
+        before, row = rng.choice(list(zip(sheet.words, page_for(sheet, "", "low")["rows"], strict=False)))
+        items.append(Item(row["answer"], before, row["instruction"], row["clue"]))
+    write_packs([items[::2], items[1::2]], folder, key)
 
 
 @main.command()

@@ -1,6 +1,7 @@
 """The command line: one module for each command, imported only when that command runs."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -35,7 +36,9 @@ class Commands(click.Group):
         except MemoryError:
             raise Refusal("this machine ran out of memory. Try a smaller dictionary, or fewer sheets.") from None
         except BrokenPipeError:
-            raise  # click leaves quietly.
+            # The reader, such as `head`, has all that it wants. Python would fail again at exit, flushing the rest.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit()
         except OSError as error:
             raise Refusal(f"{error.strerror or error}.") from None
 
@@ -44,7 +47,10 @@ class Commands(click.Group):
 @click.version_option(package_name="laddergram")
 def main() -> None:
     """Word ladders: print worksheets, play the game, or solve any pair."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # It was closed before we began.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             # A terminal that is not UTF-8 shows an escape for a letter that it lacks, rather than a crash.
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")

@@ -1,0 +1,25 @@
+"""laddergram check"""
+
+from dataclasses import asdict
+
+import click
+
+from laddergram.cli import options
+from laddergram.words.letters import counted
+from laddergram.worksheets.checker import check_sheets
+from laddergram.worksheets.sheet_file import load_sheet_file
+
+
+@click.command("check")
+@click.argument("path", metavar="SHEETS.json")
+@options.as_json
+def command(path: str, as_json: bool) -> None:
+    """Name each fault in a sheet file, by sheet and rung."""
+    sheets = load_sheet_file(path).sheets
+    faults = check_sheets(sheets)
+    if as_json:
+        options.print_json({"sheets": len(sheets), "faults": list(map(asdict, faults))})
+    else:
+        found = counted(len(faults), "fault") if faults else "No faults"
+        click.echo("\n".join([*map(str, faults), f"{found} in {counted(len(sheets), 'sheet')}."]))
+    click.get_current_context().exit(bool(faults))

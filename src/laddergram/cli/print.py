@@ -1,0 +1,49 @@
+"""laddergram print"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from laddergram.printing.output import save, unused
+from laddergram.printing.pages import PAPERS, SUPPORTS, Style
+from laddergram.worksheets.checker import check_sheets
+from laddergram.worksheets.sheet import SheetFile
+from laddergram.worksheets.sheet_file import load_sheet_file
+
+DEFAULT_NAME = Path("worksheet.pdf")
+
+
+def print_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The options that `worksheet` shares: `output`, and the fields of a Style."""
+    supports, papers = (click.Choice(names, case_sensitive=False) for names in (SUPPORTS, PAPERS))
+    for option in (
+        click.option("--no-key", "key", flag_value=False, default=True, help="Leave out the answer keys."),
+        click.option("--large-print", is_flag=True, help="18 points or more."),
+        click.option("--paper", type=papers, default="letter", show_default=True),
+        click.option("--support", type=supports, default="medium", show_default=True, help="How much help to give."),
+        click.option("-o", "--output", type=Path, metavar="FILE", help="A .pdf, .png, .txt or .json file."),
+    ):
+        command = option(command)
+    return command
+
+
+def warn_of_faults(file: SheetFile) -> None:
+    for fault in check_sheets(file.sheets):
+        click.echo(f"Warning: {fault}", err=True)
+
+
+def write(file: SheetFile, output: Path | None, style: Style, stdout_is_taken: bool = False) -> None:
+    for path in save(file, output or unused(DEFAULT_NAME), style):
+        click.echo(path, err=stdout_is_taken)
+
+
+@click.command("print")
+@click.argument("path", metavar="SHEETS.json")
+@print_options
+def command(path: str, output: Path | None, **style: Any) -> None:
+    """Print a saved, and perhaps edited, sheet file."""
+    file = load_sheet_file(path)
+    warn_of_faults(file)
+    write(file, output, Style(**style))

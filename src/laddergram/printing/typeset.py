@@ -1,0 +1,76 @@
+"""Sheets as PDF and PNG, by Typst. All text goes in as JSON, so none of it can be taken for markup."""
+
+import json
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import typst
+
+from laddergram.errors import LaddergramError
+from laddergram.files import DATA
+from laddergram.printing.pages import Page, Style
+
+TEMPLATES = Path(__file__).parent
+PRINT_PPI = 150
+
+
+@cache
+def fonts() -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[DATA / "fonts"])
+
+
+def run_typst(template: str, content: Any, kind: Literal["pdf", "png"], ppi: int = PRINT_PPI) -> list[bytes]:
+    output = typst.compile(
+        TEMPLATES / template,
+        font_paths=fonts(),
+        sys_inputs={"content": json.dumps(content)},
+        format=kind,
+        ppi=ppi,
+        pdf_standards=["ua-1"],
+    )
+    return output if isinstance(output, list) else [output] if output else []
+
+
+def can_print(characters: str) -> bool:
+    """Whether the font has some characters. An accessible PDF may hold no empty box, so Typst refuses if not."""
+    if any(unicodedata.category(char) in ("Cc", "Cs", "Co", "Cn") for char in characters):
+        return False
+    try:
+        return characters.isascii() or bool(run_typst("specimen.typ", list(characters), "pdf"))
+    except typst.TypstError:
+        return False
+
+
+def texts_of(pages: Sequence[Page]) -> Iterator[tuple[str, str]]:
+    """Each piece of text, with where it stands."""
+    for page in pages:
+        sheet = page["label"].lower() or "sheet 1"
+        bank = "".join(word for bank in page["banks"] for word in bank["words"])
+        for rung, row in enumerate(page["rows"], 1):
+            yield f"{sheet}, rung {rung}", row["answer"] + row["instruction"] + row["clue"]
+        yield sheet, page["title"] + page["start"] + bank
+
+
+def require_printable(pages: Sequence[Page]) -> None:
+    characters = "".join(dict.fromkeys("".join(text for _, text in texts_of(pages))))
+    if can_print(characters):
+        return
+    while len(characters) > 1:
+        half = len(characters) // 2
+        characters = characters[half:] if can_print(characters[:half]) else characters[:half]
+    place = next(place for place, text in texts_of(pages) if characters in text)
+    name = unicodedata.name(characters, "a control character").lower()
+    raise LaddergramError(
+        f"{place}: the font, Andika, has no {characters!r} (U+{ord(characters):04X}, {name}). "
+        "Change that text, or save the sheets as .txt."
+    )
+
+
+def typeset(pages: Sequence[Page], style: Style, kind: Literal["pdf", "png"], ppi: int = PRINT_PPI) -> list[bytes]:
+    """One PDF, or a PNG for each page."""
+    require_printable(pages)
+    content = {"sheets": pages, "paper": style.paper, "large": style.large_print, "key": style.key}
+    return run_typst("sheets.typ", content, kind, ppi)

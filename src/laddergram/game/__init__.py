@@ -1,0 +1,1 @@
+"""The game: choosing a puzzle, judging a guess, hints, review and practice. No input or output."""

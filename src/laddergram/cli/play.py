@@ -1,0 +1,112 @@
+"""laddergram play"""
+
+import random
+import sys
+from contextlib import suppress
+from datetime import date
+from itertools import zip_longest
+
+import click
+
+from laddergram.cli import options
+from laddergram.cli.ladders import on_one_line
+from laddergram.cli.solve import note_guests
+from laddergram.game.choosing import LEVELS, daily_rng, random_puzzle
+from laddergram.game.game import Game, RefusedError
+from laddergram.game.puzzle import Board, chosen_puzzle
+from laddergram.game.review import review
+from laddergram.solver.rules import Rules
+from laddergram.words.letters import counted, shout
+
+GIVE_UP, HINT, UNDO = "?", "!", "<"
+
+
+@click.command("play")
+@click.argument("start", required=False)
+@click.argument("goal", required=False)
+@click.option("--length", type=click.IntRange(1), metavar="N", help="How many letters the two words have.")
+@click.option("--level", type=click.Choice(list(LEVELS), case_sensitive=False), help="How hard the puzzle is.")
+@click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
+@options.insert_delete
+@options.seed
+@options.dictionary
+@options.keep_names
+def command(
+    start: str | None,
+    goal: str | None,
+    length: int | None,
+    level: str | None,
+    daily: bool,
+    insert_delete: bool,
+    seed: int | None,
+    source: str,
+    keep_names: bool,
+) -> None:
+    """Turn START into GOAL one letter at a time, or play a random puzzle."""
+    if start is not None and (goal is None or length or level or daily):
+        raise click.UsageError("give both START and GOAL, or let --length, --level or --daily choose them.")
+    if daily and seed is not None:
+        raise click.UsageError("the date chooses the daily puzzle. Leave out --seed.")
+    board = Board(options.open_dictionary(source, keep_names), Rules(insert_delete))
+    if start is not None and goal is not None:
+        puzzle = chosen_puzzle(board, start, goal)
+        note_guests(board.offered, puzzle.start, puzzle.goal)
+    else:
+        puzzle = random_puzzle(board, daily_rng(date.today()) if daily else random.Random(seed), length, level)
+    click.echo(
+        f"Par is {puzzle.par}. Type {HINT} for a hint, {UNDO} to undo a step, or {GIVE_UP} to give up.", err=True
+    )
+    click.echo(f"The start word is: {shout(puzzle.start)}\nThe goal word is:  {shout(puzzle.goal)}")
+    try:
+        show_review(play(Game(puzzle)))
+    except (EOFError, KeyboardInterrupt):
+        click.echo("\nGoodbye.")
+
+
+def ask() -> str:
+    prompt = "Enter the next word: "
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  It gives input() the arrow keys.
+        return input(prompt).strip()
+    click.echo(prompt, nl=False)
+    if not (line := sys.stdin.readline()):
+        raise EOFError
+    click.echo()  # No terminal is there to echo the end of the line.
+    return line.strip()
+
+
+def play(game: Game) -> Game:
+    while not game.is_won:
+        typed = ask()
+        if typed == GIVE_UP:
+            click.echo("Here is a possible solution:")
+            click.echo(on_one_line(game.puzzle.board.best_ladder(game.puzzle.start, game.puzzle.goal)))
+            return game
+        try:
+            game = take_turn(game, typed)
+        except RefusedError as refusal:
+            click.echo(refusal)
+    click.echo(f"You won in {counted(len(game.played), 'step')}:\n{on_one_line(game.ladder)}")
+    return game
+
+
+def take_turn(game: Game, typed: str) -> Game:
+    if typed == HINT:
+        game = game.with_hint()
+        click.echo(game.hint())
+    elif typed == UNDO:
+        game = game.undo()
+        click.echo(f"You are back at {shout(game.current)}.")
+    else:
+        game = game.guess(typed)
+    return game
+
+
+def show_review(game: Game) -> None:
+    looked_back = review(game)
+    width = max(map(len, ["Yours", *game.ladder])) + 3
+    click.echo(f"\nStep  {'Yours':{width}}Best")
+    for step, (yours, best) in enumerate(zip_longest(game.ladder, looked_back.best, fillvalue="")):
+        click.echo(f"{step or '':>4}  {shout(yours):{width}}{shout(best)}".rstrip())
+    click.echo("\n" + "\n".join(looked_back.remarks()))

@@ -1,0 +1,86 @@
+"""Choosing a puzzle at random."""
+
+import random
+from collections.abc import Container, Iterator
+from datetime import date
+from itertools import islice
+from typing import NamedTuple
+
+from laddergram.errors import LaddergramError, excerpt
+from laddergram.game.puzzle import Board, Puzzle
+from laddergram.solver.search import layers_from
+from laddergram.words.letters import Word, changed
+from laddergram.words.vocabulary import grades
+
+USUAL_LENGTHS = (3, 4, 5, 6)
+MOST_VISITS = 40_000
+
+
+class Level(NamedTuple):
+    """A detour is the steps that a ladder must spend straying from the goal's letters."""
+
+    pars: range
+    detours: range
+
+
+LEVELS = {
+    "easy": Level(pars=range(3, 5), detours=range(1)),
+    "medium": Level(pars=range(5, 7), detours=range(1, 3)),
+    "hard": Level(pars=range(7, 11), detours=range(3, 11)),
+}
+# With no level, a small dictionary gets whatever puzzle it has.
+UNLEVELLED = (Level(range(3, 7), range(4)), Level(range(2, 3), range(3)), Level(range(1, 2), range(1)))
+
+
+def daily_rng(day: date) -> random.Random:
+    return random.Random(day.isoformat())
+
+
+def fewest_edits(start: Word, goal: Word, insert_delete: bool) -> int:
+    """The steps that a ladder would take if every string of letters were a word."""
+    if not insert_delete:
+        return len(changed(start, goal))
+    row = list(range(len(goal) + 1))
+    for i, letter in enumerate(start, 1):
+        above, row = row, [i]
+        for j, other in enumerate(goal):
+            row.append(min(above[j] + (letter != other), above[j + 1] + 1, row[j] + 1))
+    return row[-1]
+
+
+def puzzles(board: Board, level: Level, ends: list[Word], rng: random.Random) -> Iterator[Puzzle]:
+    """Puzzles of a level, each from another start, until the search has gone on long enough."""
+    is_end, visits = set(ends).__contains__, 0
+    for start in rng.sample(ends, len(ends)):
+        wanted = rng.choice(level.pars)
+        found: list[Puzzle] = []
+        for par, layer in enumerate(islice(layers_from(start, board.familiar.neighbours(start)), level.pars.stop)):
+            visits += len(layer)
+            goals = sorted(filter(is_end, layer)) if par in level.pars else []
+            goals = [g for g in goals if par - fewest_edits(start, g, board.rules.insert_delete) in level.detours]
+            found = [Puzzle(board, start, rng.choice(goals), par)] if goals else found
+            if (found and par >= wanted) or visits > MOST_VISITS:
+                break
+        yield from found
+        if visits > MOST_VISITS:
+            return
+
+
+def random_puzzle(board: Board, rng: random.Random, length: int | None = None, level: str | None = None) -> Puzzle:
+    """Two familiar words that a ladder joins."""
+    if level is not None and level not in LEVELS:
+        raise LaddergramError(f"there is no level {excerpt(level)}. Choose from {', '.join(LEVELS)}.")
+    dictionary = board.familiar.dictionary
+    familiar = [word for size in ((length,) if length else USUAL_LENGTHS) for word in dictionary.of_length(size)]
+    # Words that children know make livelier ends than the plurals that fill a dictionary.
+    everyday: Container[Word] = grades() if board.familiar is not board.offered else ()
+    pools = [word for word in familiar if word in everyday], familiar
+    for wanted in (LEVELS[level],) if level else UNLEVELLED:
+        for ends in pools:
+            if puzzle := next(puzzles(board, wanted, ends, rng), None):
+                return puzzle
+    letters = length or f"{USUAL_LENGTHS[0]} to {USUAL_LENGTHS[-1]}"
+    raise LaddergramError(
+        f"found no {f'{level} ' if level else ''}puzzle with words of {letters} letters. "
+        f"Try another {'--level or ' if level else ''}--length, or name the two words."
+    )

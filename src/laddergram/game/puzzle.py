@@ -1,0 +1,51 @@
+"""A puzzle, and the words that it is played with."""
+
+from dataclasses import dataclass
+
+from laddergram.errors import LaddergramError
+from laddergram.solver.rules import Ladder, Rules
+from laddergram.solver.search import Routes
+from laddergram.solver.solver import Solver
+from laddergram.words.dictionary import Dictionary
+from laddergram.words.letters import Word, parse_word, shout
+from laddergram.words.taste import unfit_words
+
+
+class Board:
+    """A player may type any word of the dictionary. We offer only fit ones, and familiar ones where they will do."""
+
+    def __init__(self, dictionary: Dictionary, rules: Rules, solver: type[Solver] = Solver) -> None:
+        self.dictionary, self.rules = dictionary, rules
+        self.offered = solver(dictionary.without(unfit_words()), rules)
+        familiar = dictionary.familiar()
+        self.familiar = self.offered if familiar is dictionary else solver(familiar.without(unfit_words()), rules)
+
+    def best_routes(self, start: Word, goal: Word) -> Routes:
+        """The shortest familiar ladders, or with rarer words where there are none."""
+        routes = self.familiar.routes(start, goal)
+        return routes if routes.layers or self.familiar is self.offered else self.offered.routes(start, goal)
+
+    def best_ladder(self, start: Word, goal: Word) -> Ladder:
+        return self.offered.best_of(self.best_routes(start, goal))
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    board: Board
+    start: Word
+    goal: Word
+    par: int
+
+
+def chosen_puzzle(board: Board, start: str, goal: str) -> Puzzle:
+    """The puzzle between two words that a player named, if it can be won."""
+    start, goal = parse_word(start), parse_word(goal)
+    if not unfit_words().isdisjoint((start, goal)):
+        raise LaddergramError("the game does not use that word in a puzzle. Choose another.")
+    if start == goal:
+        raise LaddergramError("the start and the goal are the same word. Choose two different words.")
+    par = board.best_routes(start, goal).steps
+    if par is None:
+        way_out = "Choose other words." if board.rules.insert_delete else "Choose other words, or try --insert-delete."
+        raise LaddergramError(f"no ladder that the game can offer joins {shout(start)} to {shout(goal)}. {way_out}")
+    return Puzzle(board, start, goal, par)

@@ -1,0 +1,111 @@
+"""The teacher's desk: the form as typed, the sheets that it carries, and what one request does to them."""
+
+import hashlib
+import json
+import random
+from dataclasses import dataclass, field, replace
+
+from werkzeug.datastructures import FileStorage
+
+from laddergram.errors import require_between
+from laddergram.printing.pages import Style
+from laddergram.web import fields
+from laddergram.words.spelling_list import SpellingList, parse_spelling_list
+from laddergram.worksheets.editing import other_clue, with_other_ladder, with_sheet
+from laddergram.worksheets.generator import Request
+from laddergram.worksheets.list_sheets import sheets_for_list
+from laddergram.worksheets.requests import DEFAULT_GRADE, DEFAULT_RUNGS, parse_request, sheets_for
+from laddergram.worksheets.sheet import SheetFile
+from laddergram.worksheets.sheet_file import as_fields, parse_sheet_file, within_limits
+
+MOST_SHEETS = 50
+LADDER_FIELDS = ("grade", "count", "rungs", "theme", "start", "goal", "words", "seed")
+DEFAULTS = {"grade": DEFAULT_GRADE, "count": "5", "rungs": str(DEFAULT_RUNGS), "support": "medium", "paper": "letter"}
+
+
+@dataclass
+class Desk:
+    form: dict[str, str]
+    file: SheetFile | None = None
+    day: int = 0
+    notes: list[str] = field(default_factory=list)
+    are_edits_taken: bool = False  # Until they are, the page must show them as typed.
+
+    @property
+    def style(self) -> Style:
+        large_print, no_key = (fields.is_on(self.form, name) for name in ("large_print", "no_key"))
+        return Style(self.form["support"], self.form["paper"], large_print, not no_key)
+
+    @property
+    def carried(self) -> str:
+        """The sheets, for the form to bring back."""
+        return json.dumps(as_fields(self.file), separators=(",", ":"), ensure_ascii=False) if self.file else ""
+
+    def take_edits(self) -> None:
+        """Open the sheets that the form carries, with the title and clues as they now stand in it."""
+        if not (carried := self.form.get("sheets")):
+            return
+        file = self._open(carried.encode(), "the form", fields.number(self.form, "edited") or 0)
+        sheet, rungs = file.sheets[self.day], []
+        for number, rung in enumerate(sheet.rungs, 1):
+            rung = replace(rung, clue=self.form.get(f"clue-{number}", rung.clue))
+            wants_other = self.form.get("action") == f"other-clue-{number}"
+            rungs.append(replace(rung, clue=other_clue(rung) or rung.clue) if wants_other else rung)
+        edited = replace(sheet, title=self.form.get("title", sheet.title), rungs=tuple(rungs))
+        self.file = within_limits(with_sheet(file, self.day, edited))
+        self.are_edits_taken = True
+
+    def update(self, sheet_file: FileStorage | None, list_file: FileStorage | None) -> None:
+        if list_file:
+            uploaded = parse_spelling_list(list_file.read(), list_file.filename or "the file")
+            self.form["words"] = as_typed(uploaded)
+            self.notes += uploaded.report()[1:]
+        if sheet_file:
+            self._open(sheet_file.read(), sheet_file.filename or "the file", 0)
+            self.form["made_from"] = self._signature()
+            self.notes.append(f"opened {sheet_file.filename}.")
+            return
+        action = self.form.get("action", "")
+        if action == "new":
+            self.form["seed"] = ""
+        if not self.file or action == "new" or self.form.get("made_from") != self._signature():
+            self._make()
+        elif action == "other-ladder":
+            self.file = with_other_ladder(self.file, self.day, self._request(), random.Random())
+        else:
+            self.day = min(fields.number(self.form, "day") or 0, len(self.file.sheets) - 1)
+
+    def _open(self, data: bytes, name: str, day: int) -> SheetFile:
+        file = parse_sheet_file(data, name)
+        require_between("the number of sheets in the browser", len(file.sheets), 1, MOST_SHEETS)
+        self.file, self.day = file, min(day, len(file.sheets) - 1)
+        return file
+
+    def _signature(self) -> str:
+        """Differs when the ladders must be made again."""
+        typed = [self.form.get(name, "").strip().splitlines() for name in LADDER_FIELDS]
+        return hashlib.sha256(json.dumps(typed).encode()).hexdigest()[:16]
+
+    def _request(self) -> Request:
+        has_list = bool(self.form.get("words", "").strip())
+        ends = (None if has_list else self.form.get(name, "").strip() or None for name in ("start", "goal", "theme"))
+        return parse_request(self.form["grade"], fields.number(self.form, "rungs") or 0, *ends)
+
+    def _make(self) -> None:
+        request, rng = self._request(), random.Random(fields.number(self.form, "seed"))
+        if typed := self.form.get("words", "").strip():
+            spelling_list = parse_spelling_list(typed.encode(), "the spelling list")
+            self.notes[:0] = spelling_list.report()
+            file = sheets_for_list(spelling_list.entries, request.grade, request.rungs, rng)
+            require_between("the number of sheets that the list takes", len(file.sheets), 1, MOST_SHEETS)
+        else:
+            count = fields.number(self.form, "count") or 0
+            require_between("the number of sheets", count, 1, MOST_SHEETS)
+            file = SheetFile(tuple(sheets_for(request, count, rng)))
+        self.file, self.day, self.form["made_from"] = file, 0, self._signature()
+
+
+def as_typed(spelling_list: SpellingList) -> str:
+    """An uploaded list, for the teacher to see and mend. With a number before it, no word looks like a heading."""
+    lines = (f"{word}: {' '.join(clue.split())}" if clue else word for word, clue in spelling_list.entries)
+    return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))

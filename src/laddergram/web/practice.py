@@ -1,0 +1,41 @@
+"""/practice. The address holds the climb."""
+
+import random
+from typing import Any
+
+from flask import redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from laddergram.errors import LaddergramError
+from laddergram.game.game import RefusedError
+from laddergram.game.practice import REMEMBERED, Climb
+from laddergram.web import fields
+from laddergram.words.vocabulary import GRADE_NAMES, grades, parse_grade
+
+SEEDS = 1_000_000
+
+
+def page() -> ResponseReturnValue:
+    args = request.args
+    if not args.get("grade"):
+        return render_template("grades.html", grades=GRADE_NAMES)
+    grade, seed = parse_grade(args["grade"]), fields.number(args, "seed")
+    if seed is None:
+        return redirect(url_for("practice", **state_of(Climb(grade, random.randrange(SEEDS)))))
+    recent = tuple(fields.words(args, "words")[-REMEMBERED:])
+    if not all(word in grades() for word in recent):
+        raise LaddergramError("that address holds a word that we do not know. Start a new climb from Practice.")
+    climb = Climb(grade, seed, recent, fields.number(args, "climbed") or 0, fields.number(args, "hints") or 0)
+    try:
+        if args.get("action") == "hint":
+            return redirect(url_for("practice", **state_of(climb.with_hint())))
+        if "guess" in args:
+            return redirect(url_for("practice", **state_of(climb.answer(args["guess"]))))
+    except RefusedError as refusal:
+        return render_template("practice.html", climb=climb, state=state_of(climb), refusal=str(refusal))
+    return render_template("practice.html", climb=climb, state=state_of(climb))
+
+
+def state_of(climb: Climb) -> dict[str, Any]:
+    progress = {"words": fields.WORD_JOINER.join(climb.recent), "climbed": climb.climbed, "hints": climb.hints}
+    return {"grade": GRADE_NAMES[climb.grade], "seed": climb.seed} | {k: v for k, v in progress.items() if v}

@@ -2,7 +2,8 @@
 
 #import "ladder.typ": rail
 
-#let rows-per-page = 11  // Ten rungs and the start word.
+#let usual-per-page = 10
+#let most-per-page = 13
 
 // The boxes shrink as the longest word grows, until the text must move from beside them to above them.
 #let fit-for(width, letters, rungs, size, large) = {
@@ -10,7 +11,7 @@
   let padding = 2 * rail + 16pt
   let stacked = letters * least + padding > 0.55 * width
   let box = calc.min(most, if stacked { (width - padding) / letters } else {
-    calc.max(least, ((if size > 12pt { 0.46 } else { 0.4 }) * width - padding) / letters)
+    calc.max(least, ((if size > 12pt and not large { 0.46 } else { 0.4 }) * width - padding) / letters)
   })
   let ladder = if stacked { width } else { calc.max(4 * most, letters * box) + padding }
   let number-width = 21pt + size * if rungs < 100 { 1.15 } else { 1.75 }
@@ -33,7 +34,7 @@
   let used = 0pt
   for (i, height) in heights.enumerate() {
     let room = if pages.len() == 1 { rooms.first } else { rooms.later }
-    if used + height > share * room and pages.last().len() > 0 {
+    if (used + height > share * room and pages.last() != ()) or pages.last().len() == most-per-page {
       pages.push(())
       used = carried
     }
@@ -60,5 +61,6 @@
   let even = tallest
   let total(even) = heights.map(height => calc.max(height, even)).sum()
   while total(even) > room and even > 0pt { even -= 0.5pt }
-  heights.map(height => calc.max(height, even))
+  let air = calc.clamp((room - total(even)).pt() / heights.len(), 0, 10) * 1pt
+  heights.map(height => calc.max(height + air, even))
 }

@@ -32,6 +32,7 @@
     wrapped(fit.text-width, {
       strong(instruction)
       if instruction != "" and clue != "" { linebreak() }
+      show regex(`\b\w{1,7} ___[.!?]$`.text): box  // A gap is not left alone on a line.
       clue
     }),
   )

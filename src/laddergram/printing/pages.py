@@ -43,6 +43,7 @@ class Row(TypedDict):
 class Bank(TypedDict):
     name: str
     words: list[str]
+    by_page: bool  # Each page shows only its own answers.
 
 
 class Page(TypedDict):
@@ -77,12 +78,17 @@ def row_for(before: Word, rung: Rung, support: str) -> Row:
 
 def page_for(sheet: Sheet, label: str, support: str) -> Page:
     helps = {rung.word for rung in sheet.rungs if support == "high"}.difference(sheet.word_bank)
-    banks = {"This week's words": sheet.word_bank, "More words" if sheet.word_bank else "Word bank": helps}
+    banks = [
+        Bank(name="This week's words", words=[*map(as_written, sorted(sheet.word_bank))], by_page=False),
+        Bank(
+            name="More words" if sheet.word_bank else "Word bank", words=[*map(as_written, sorted(helps))], by_page=True
+        ),
+    ]
     return Page(
         title=one_line(sheet.title) or UNTITLED,
         label=label,
         start=as_written(sheet.start),
-        banks=[Bank(name=name, words=list(map(as_written, sorted(words)))) for name, words in banks.items() if words],
+        banks=[bank for bank in banks if bank["words"]],
         rows=[row_for(before, rung, support) for before, rung in zip(sheet.words, sheet.rungs, strict=False)],
     )
 

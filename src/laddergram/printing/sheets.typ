@@ -1,6 +1,6 @@
 // The sheets, and then their keys. The content is what pages.py makes.
 
-#import "fitting.typ": fit-for, rows-per-page, shared, stretched
+#import "fitting.typ": fit-for, most-per-page, usual-per-page, shared, stretched
 #import "ladder.typ": boxes, caption, height-of, ladder, rail-tip, rung, wrapped
 
 #let (sheets, paper, large, key) = json(bytes(sys.inputs.content))
@@ -18,12 +18,12 @@
 
 #let blank(label) = (label, line(length: 100%, stroke: 0.7pt))
 
-#let word-bank(width, bank) = block(width: width, stroke: 0.9pt, radius: 6pt, inset: 7pt, {
-  strong(bank.name + ":")
-  for word in bank.words { [ ] + box(inset: (x: 0.35em), word) }
+#let word-bank(width, name, words) = block(width: width, stroke: 0.9pt, radius: 6pt, inset: 7pt, {
+  strong(name + ":")
+  for word in words { [ ] + box(inset: (x: 0.35em), word) }
 })
 
-#let top-of(width, sheet, is-key, is-first) = {
+#let top-of(width, sheet, answers, is-key, is-first) = {
   let title = if is-key { "Answer key: " + sheet.title } else { sheet.title }
   let size = if is-first and title.len() < 40 { 26pt } else { 18pt }
   let parts = (wrapped(width, text(size: size, if is-first { heading(text(size: size, title)) } else { strong(title) })),)
@@ -32,9 +32,10 @@
     parts.insert(0, pad(top: 6pt, bottom: 4pt, lines))
   }
   if is-key and sheet.rows.any(row => row.list_word) { parts.push[Words in thick boxes are on the spelling list.] }
-  if is-first and not is-key {
-    parts.push[Start at the bottom. Change each word to make the next one up.]
-    parts += sheet.banks.map(word-bank.with(width))
+  if is-first and not is-key { parts.push[Start at the bottom. Use each clue to climb up.] }
+  for bank in if is-key { () } else { sheet.banks } {
+    let words = bank.words.filter(word => if bank.by_page { word in answers } else { is-first })
+    if words != () { parts.push(word-bank(width, bank.name, words)) }
   }
   block(width: width, inset: (bottom: gap), stack(spacing: 7pt, ..parts))
 }
@@ -48,14 +49,17 @@
 // The largest text that needs no more pages than the rungs do. The key takes the same pages as its sheet.
 #let plan(sheet, width, room) = {
   let letters = calc.max(sheet.start.clusters().len(), ..sheet.rows.map(row => row.given.len()))
-  let room-below(is-first) = room - calc.max(..(false, true).map(k => measure(top-of(width, sheet, k, is-first)).height))
+  let widest = sheet.rows.map(row => row.answer).sorted(key: answer => -answer.len())
+  let fullest = widest.slice(0, calc.min(widest.len(), most-per-page))
+  let top-height(is-key, is-first) = measure(top-of(width, sheet, fullest, is-key, is-first)).height
+  let room-below(is-first) = room - calc.max(top-height(false, is-first), top-height(true, is-first))
   let rooms = (first: room-below(true), later: room-below(false))
   for size in sizes {
     let fit = fit-for(width, letters, sheet.rows.len(), size, large)
     let heights = captions-of(sheet, fit).map(height-of.with(fit))
     let carried = measure(carry-on(fit, 100)).height + 22pt
     let pages = shared(heights, rooms, carried)
-    if size == sizes.last() or pages.len() <= calc.ceil(sheet.rows.len() / (rows-per-page - 1)) {
+    if size == sizes.last() or pages.len() <= calc.ceil(sheet.rows.len() / usual-per-page) {
       return (fit: fit, heights: heights, carried: carried, pages: pages, rooms: rooms)
     }
   }
@@ -86,7 +90,7 @@
       heights.push(plan.carried)
     }
     page(footer: footer(sheet.label, p + 1, pages.len()), {
-      top-of(fit.width, sheet, is-key, p == 0)
+      top-of(fit.width, sheet, indices.filter(i => i > 0).map(i => sheet.rows.at(i - 1).answer), is-key, p == 0)
       ladder(fit, rungs, heights.sum())
     })
   }

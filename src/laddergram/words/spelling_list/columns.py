@@ -13,6 +13,7 @@ from laddergram.words.spelling_list.punctuation import (
     has_letters,
     is_blank,
     is_list,
+    is_unfilled,
     split_clue,
     split_items,
     tokens,
@@ -62,10 +63,11 @@ def read_table(rows: list[Row]) -> Iterator[list[Part]]:
     """What each row of a table holds. A header row rules the rows down to the next."""
     sections: list[tuple[Row | None, list[Row]]] = [(None, [])]
     has_begun = False
-    for row, following in zip(rows, [*rows[1:], None], strict=True):
+    for row in rows:
         names = list(row.cells.values())
+        has_body = row is not rows[-1] or set(map(role_named, names)) == {Role.WORDS, Role.CLUES}
         # Further down, "word | a clue" or "list | note" is more likely to be part of the list.
-        if following and is_header(names) and (not has_begun or all(map(is_capitalised, names))):
+        if has_body and is_header(names) and (not has_begun or all(map(is_capitalised, names))):
             sections.append((row, []))
         else:
             sections[-1][1].append(row._replace(cells=joined(row.cells)))
@@ -107,12 +109,12 @@ def read_row(row: Row, layout: Layout, used: set[int | None]) -> Iterator[Part]:
     """The word cells of a row, each with its clue."""
     clue_columns = {layout.get(column) for column in row.cells}
     for column, text in row.cells.items():
-        if len(row.cells) == 1 and (column in layout or column not in used):
+        if len(row.cells) == 1 and (column in layout or (column not in used and column <= max(layout, default=column))):
             yield Cell(text)
         elif column in layout:
             clue_column = layout[column]
             yield Cell(text, "" if clue_column is None else row.cells.get(clue_column, ""), is_alone=False)
-        elif column in used and column not in clue_columns:
+        elif len(row.cells) == 1 or (column in used and column not in clue_columns):
             yield Remark(Note.STRAY, text)
 
 
@@ -126,8 +128,8 @@ def joined(cells: dict[int, str]) -> dict[int, str]:
         if last is not None and (is_dash or is_open) and has_letters(cells.get(column + is_dash, "")):
             result[last] += " " + text
         elif is_marker(text, is_first=last is None) and has_letters(cells.get(column + 1, "")):
-            marker = text if MARKER.fullmatch(text) else "*"
-        elif not is_blank(unmarked(text)) or text.isdigit():
+            marker = "*" if text.isalpha() else text
+        elif not is_unfilled(text):
             result[column], marker, last = f"{marker} {text}".lstrip(), "", column
         is_open = (is_dash or text.endswith(":")) and not cells.get(column + 1, "").endswith(":")
     return result
@@ -135,14 +137,16 @@ def joined(cells: dict[int, str]) -> dict[int, str]:
 
 def is_marker(text: str, is_first: bool) -> bool:
     """Whether a cell is only a number or a bullet. Pasted from Word, a bullet can be a letter."""
-    return bool(MARKER.fullmatch(text)) or (is_first and text in ("o", "\u00d8", "\u00fc"))
+    return bool(MARKER.fullmatch(text + " ")) or (is_first and text in ("o", "\u00d8", "\u00fc"))
 
 
 def is_heading_row(row: Row) -> bool:
     """Whether a row of several cells is one heading: "Unit 3, Lesson 2", or a sentence with a comma in it."""
     first, *others = texts = [unmarked(text) for text in row.cells.values() if has_letters(text)] or [""]
-    if not others or any(is_list(split_clue(text)[2]) for text in texts):
+    if len(row.cells) < 2 or any("\n" in text or is_list(split_clue(text)[2]) for text in texts):
         return False
+    if not others:
+        return is_title(first)
     if is_title(first) or is_prose(first):
         return not any(is_list(text) or (len(tokens(text)) == 1 and not is_keyword(text)) for text in others)
     if is_keyword(first) and is_capitalised(first):
@@ -159,16 +163,19 @@ def has_odd_top(rows: list[Row]) -> bool:
 
 
 def phrase_length(text: str) -> int:
-    """The words in a cell's longest line, or 1 if that is a list, or a word with its own clue or brackets."""
-    lines = [unmarked(line) for line in text.splitlines() if len(split_items(line)) == 1]
-    heads = [split_clue(line)[0] if MARKER.match(text) else line for line in lines if not is_list(line)]
-    return max((len(tokens(re.split(r"[(:]", head)[0])) for head in heads), default=1)
+    """The words in a cell, or 1 if it is a list, a numbered item, or a word with its own clue or brackets."""
+    lines = text.splitlines()
+    if is_list(",".join(lines)) or (MARKER.match(text) and (len(lines) > 1 or split_clue(unmarked(text))[1])):
+        return 1
+    return len(tokens(re.split(r"[(:]", unmarked(split_items(text)[0]))[0]))
 
 
 def are_clues(texts: list[str]) -> bool:
     """Whether a column has too many phrases to be words. A few one-word clues do not outweigh a sentence."""
     lengths = [phrase_length(text) for text in texts]
     phrases = sum(length > 1 for length in lengths)
+    if sum(text.count(",") > 1 and is_list(text) for text in texts) >= phrases:
+        return False
     return 4 * phrases >= len(texts) if max(lengths) > 2 else phrases > max(1, len(texts) / 2)
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import threading
 import warnings
 import zipfile
 from collections.abc import Iterable
@@ -26,6 +27,22 @@ UNREAD = (
 )
 
 
+WARNING_FILTERS = threading.Lock()  # They are global, and the web app reads lists in several threads.
+
+
+class Rationed(io.BytesIO):
+    """A file that can be read only a few times over, as a faulty workbook can name one part as a thousand sheets."""
+
+    spent = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self.spent += len(data)
+        if self.spent > 4 * len(self.getvalue()):
+            raise ValueError("the same parts are read again and again")
+        return data
+
+
 def read_content(data: bytes, name: str) -> list[Content]:
     """The rows of a file of any kind that we read."""
     for signature, kind, advice in UNREAD:
@@ -33,10 +50,10 @@ def read_content(data: bytes, name: str) -> list[Content]:
             raise LaddergramError(f"{name} is {kind}, which cannot be read as a spelling list. {advice}.")
     if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         text = decode(data, name)
-        require_short([text], name)
+        require_short(text.split("\n"), name)
         return list(text_rows(text))
     try:
-        with warnings.catch_warnings(action="ignore"):  # They are about features that a list does not use.
+        with WARNING_FILTERS, warnings.catch_warnings(action="ignore"):  # None is about what a list uses.
             return list(read_archive(unpack(data, name), name))
     except LaddergramError:
         raise
@@ -61,7 +78,7 @@ def unpack(data: bytes, name: str) -> dict[str, bytes]:
 def read_archive(parts: dict[str, bytes], name: str) -> Iterable[Content]:
     """The rows of a workbook or a document."""
     if sum(part.count(b"<") for part in parts.values()) > MOST_TAGS:
-        raise too_long(name)
+        raise too_long(name, f"{MOST_TAGS:,} XML tags")
     if any(b"<!ENTITY" in part.replace(b"\0", b"") for path, part in parts.items() if "/media/" not in path):
         raise ValueError("an XML entity can stand for any amount of text")
     types = parts.get("[Content_Types].xml", b"")
@@ -80,7 +97,7 @@ def read_archive(parts: dict[str, bytes], name: str) -> Iterable[Content]:
 
 def repacked(parts: dict[str, bytes]) -> io.BytesIO:
     """A zip file of the parts that were measured, so that a library can find no more in it than we did."""
-    stream = io.BytesIO()
+    stream = Rationed()
     with zipfile.ZipFile(stream, "w") as archive:
         for path, part in parts.items():
             archive.writestr(path, part)

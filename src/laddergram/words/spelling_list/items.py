@@ -19,7 +19,7 @@ from laddergram.words.spelling_list.punctuation import (
 from laddergram.words.spelling_list.wording import LETTERS, is_capitalised, is_keyword, is_prose, is_title
 
 COLUMN = "\t"
-COMMENT = re.compile(r"#(?!\s?\d)|//")
+COMMENT = re.compile(r"#(?!\s?\d)|//|```")
 WORD_THEN_SENTENCE = re.compile(r"([^\s.,]++)(?:\.\s++|(?<=[a-z])\s++)([A-Z]\S*+\s.+[.!?])")
 
 
@@ -46,7 +46,7 @@ class Habits(NamedTuple):
     is_double_spaced: bool
 
     def stands_out(self, text: str) -> bool:
-        return is_capitalised(text) and case_of(text) != self.case
+        return len(text) > 1 and is_capitalised(text) and case_of(text) != self.case
 
 
 def items_in(cell: Cell) -> Iterator[Item]:
@@ -58,7 +58,7 @@ def items_in(cell: Cell) -> Iterator[Item]:
         yield Item(cell.clue, mark=COLUMN, tail=cell.clue)
         clues = []
     for text, clue in zip(texts or [""], clues or [""] * len(texts), strict=True):
-        yield parse_item(text, stripped(clue), cell.is_alone)
+        yield parse_item(text, stripped(clue), cell.is_alone or len(lines) > 1)
 
 
 def parse_item(text: str, clue: str = "", is_alone: bool = True) -> Item:
@@ -85,18 +85,21 @@ def habits_of(items: list[Item]) -> Habits:
     likely = [item for item in lettered if not (is_title(item.head) or is_prose(item.head) or is_keyword(item.head))]
     tails = [item.tail for item in lettered if item.mark != COLUMN and is_list(item.tail)]
     heads = [item.head for item in likely if not item.mark or (item.tail and not is_list(item.tail))]
-    cases = Counter(case_of(word) for text in heads[::-1] + tails for word in LETTERS.findall(text))
+    # Later lines come first, as they win a tie and are less likely to be titles.
+    samples = heads[::-1] + tails or [item.head for item in lettered[-1:]]
+    cases = Counter(case_of(word) for text in samples for word in LETTERS.findall(text))
     clues = sum(has_letters(item.tail) and not is_list(item.tail) for item in likely)
     labels = sum(is_list(item.tail) and len(tokens(item.tail.replace(",", " "))) > 2 for item in likely)
     spaces = [
         len(tokens(item.head)) - 1 if item.is_alone and not (item.mark or item.is_listed or is_list(item.head)) else 0
         for item in likely
     ]
+    most_singles = len(spaces) / 2 if max(spaces, default=0) > 1 else 0  # Pairs among single words are phrases.
     return Habits(
         case=max(cases, key=cases.__getitem__, default="lower"),
         has_words=bool(likely or tails),
         has_clues=clues > 0,
         has_labels=labels > clues,
-        has_spaces=sum(spaces) > 1 and 2 * spaces.count(0) <= len(spaces),
+        has_spaces=not (likely or tails) or (sum(spaces) > 1 and spaces.count(0) <= most_singles),
         is_double_spaced=sum(not item.text for item in items) >= max(2, len(likely) - 1),
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from laddergram.words.letters import LONGEST_WORD, shared_start
@@ -13,10 +14,10 @@ from laddergram.words.spelling_list.punctuation import (
     has_letters,
     is_blank,
     is_list,
+    is_unfilled,
     split_clue,
     split_list,
     tokens,
-    unmarked,
 )
 from laddergram.words.spelling_list.wording import (
     EXTRAS,
@@ -41,6 +42,7 @@ class Place(NamedTuple):
     is_first: bool  # No word comes before it.
     follows_gap: bool
     precedes_gap: bool
+    precedes_heading: bool  # Such as a table's header row.
     following: Item | None
 
 
@@ -52,30 +54,41 @@ def judge(parts: list[Part]) -> Iterator[Finding]:
     gaps = [True, *(not item.text and not habits.is_double_spaced for item in items), False]
     filled = iter([item for item in items if item.text][1:])
     i, is_first = 0, True
-    for piece in flat:
+    for piece, after in zip_longest(flat, flat[1:]):
         if not isinstance(piece, Item):
             yield piece
             continue
         i += 1
         if piece.text:
-            for finding in judge_item(piece, Place(is_first, gaps[i - 1], gaps[i + 1], next(filled, None)), habits):
+            place = Place(is_first, gaps[i - 1], gaps[i + 1], isinstance(after, Heading), next(filled, None))
+            for finding in judge_item(piece, place, habits):
                 is_first = is_first and not isinstance(finding, Found)
                 yield finding
 
 
 def judge_item(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
     if not has_letters(item.head):
-        if not is_blank(unmarked(item.text)) or item.text.isdigit() or item.tail:
+        if item.tail or not (is_blank(item.text) or is_unfilled(item.text)):
             yield Remark(Note.STRAY, item.text if item.tail in item.text else f"{item.text} {item.tail}")
     elif COMMENT.match(item.text) or (is_form(item.text) and item.number is None):
         yield Heading(item.text)
     elif item.mark == COLUMN:
-        is_heading = is_title(item.head) and not item.is_listed
-        yield from [Heading(f"{item.text} {item.tail}")] if is_heading else found(item.head, item.tail, item.number)
+        yield from judge_row(item, habits)
     elif item.mark:
         yield from judge_pair(item, place, habits)
     else:
         yield from judge_bare(item, place, habits)
+
+
+def judge_row(item: Item, habits: Habits) -> Iterator[Finding]:
+    """A cell, and the cell beside it in a column of clues."""
+    line = f"{item.text} {item.tail}"
+    if not item.is_listed and is_title(item.head):
+        yield Heading(line)
+        return
+    yield from found(item.head, item.tail, item.number)
+    if not item.is_listed and habits.stands_out(item.head) and item.tail[0].islower():  # A sentence, cut at a comma?
+        yield Remark(Note.MAYBE_HEADING, line)
 
 
 def judge_pair(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
@@ -93,9 +106,9 @@ def judge_pair(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
     elif is_list(tail) and item.number is None and (habits.has_labels or not is_like_words):
         yield from [Heading(head), *found(tail), Remark(Note.MAYBE_CLUE, item.text)]
     else:
-        yield from found(head, "" if is_blank(tail) else tail, item.number)
+        yield from found(head, "" if is_blank(tail) and is_unfilled(tail) else tail, item.number)
         is_form_of_word = len(tokens(tail)) == 1 and shared_start(head.lower(), tail.lower()) > 2  # hop - hopping
-        if is_form_of_word or is_list(tail):
+        if is_form_of_word or (is_list(tail) and item.number is None):
             yield Remark(Note.MAYBE_WORDS, tail)
         elif not item.is_listed and (not tail or (place.is_first and not is_like_words) or is_doubtful(head)):
             yield Remark(Note.MAYBE_HEADING, item.text)
@@ -105,7 +118,7 @@ def judge_label(item: Item) -> Iterator[Finding]:
     """A heading, and the words that follow it on its line unless they are more of the heading."""
     label, tail = words_in(item.head), item.tail
     inner_head, _, inner_tail = split_clue(tail)
-    if is_list(inner_tail) and not is_list(tail.replace(":", " : ")):  # As in "Week 3 - Long o: goat, hold".
+    if is_list(inner_tail) and not is_list(inner_head):  # As in "Week 3 - Long o: goat, hold".
         label, tail = words_in(inner_head) or label, inner_tail
     heading = Heading(item.text.removesuffix(tail).rstrip(" \t:=-\u2013\u2014"))
     length, is_extra = len(tokens(tail)), not EXTRAS.isdisjoint(label)
@@ -130,29 +143,33 @@ def judge_bare(item: Item, place: Place, habits: Habits) -> Iterator[Finding]:
     bracketed = BRACKETED.fullmatch(text)
     core = bracketed[1] if bracketed else text
     length = len(tokens(core))
-    is_sentence = is_prose(core) and (habits.has_words or text.endswith((".", "!", "?")))
-    if (
-        is_title(core)
-        or is_sentence
-        or (bracketed and is_keyword(core) and is_capitalised(core) and not item.is_listed)
-    ):
+    is_free = item.is_alone and not item.is_listed  # Nothing beside it vouches that it is an entry.
+    if reads_as_heading(core, item, habits):
         yield Heading(item.text)
     elif is_list(text):
         yield from found(text, number=item.number)
-    elif item.is_alone and not item.is_listed and is_set_apart(core, place, habits):
+    elif is_free and is_set_apart(core, place, habits):
         yield Heading(item.text)
         if not (is_keyword(core) and habits.stands_out(core)):
             yield Remark(Note.MAYBE_WORD, item.text)
-    elif length > 3 or (length > 1 and item.is_alone and not item.is_listed and (habits.has_spaces or length > 2)):
+    elif length > 3 or (length > 1 and is_free and habits.has_spaces):
         yield from spaced(text)
     else:
         yield from found(text, number=item.number)
         if length > 2 or (length == 2 and place.is_first and not place.following):
             yield Remark(Note.PHRASE, text)
-        elif (
-            item.is_alone and not item.is_listed and (is_doubtful(text) or (place.is_first and habits.stands_out(text)))
-        ):
+        elif is_free and (is_doubtful(text) or (place.is_first and habits.stands_out(text))):
             yield Remark(Note.MAYBE_HEADING, text)
+
+
+def reads_as_heading(core: str, item: Item, habits: Habits) -> bool:
+    """Whether the wording of an item, less any brackets at its end, makes it a title or an instruction."""
+    if is_keyword(core) and not re.search(r"\d", core):  # "Challenge (optional)", but not "1. Name ____".
+        return core != item.head and is_capitalised(core) and not item.is_listed
+    if is_prose(core):
+        return is_title(core) or habits.has_words or core.endswith((".", "!", "?"))
+    is_rambling = len(tokens(core)) > 3 and not (habits.has_spaces or is_list(core) or GLUE.isdisjoint(words_in(core)))
+    return is_title(core) or is_rambling
 
 
 def is_doubtful(text: str) -> bool:
@@ -167,6 +184,8 @@ def is_set_apart(text: str, place: Place, habits: Habits) -> bool:
         return False
     opens = place.is_first or place.follows_gap
     if following.is_listed and (place.is_first or is_capitalised(text)):
+        return True
+    if place.is_first and place.precedes_heading and is_capitalised(text):
         return True
     if is_doubtful(text) and opens and (is_capitalised(text) or words_in(text)[0] in LIST_NAMES):
         return True

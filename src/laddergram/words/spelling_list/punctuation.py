@@ -12,6 +12,7 @@ from laddergram.words.letters import INVISIBLES, fold
 LETTER = re.compile(r"[^\W\d_]")
 ALPHANUMERIC = re.compile(r"[^\W_]")
 TOKEN = re.compile(r"(?<!\S)\S*?[^\W_]\S*+")
+UNFILLED = re.compile(r"(?:\(?\d{1,3}[.)])?[\s_.*\u2013\u2014\u2026-]*+")
 PADDING = re.compile(rf"[\s{INVISIBLES}]*+")
 APOSTROPHES = str.maketrans("\u2018\u2019\u201b\u02bc\u00b4\u2032`\u2010\u2011", "'''''''--")
 
@@ -20,7 +21,7 @@ ENCLOSED = re.compile(rf"{QUOTED.pattern}|\([^()\n\t]*+\)")
 CLUE_MARK = re.compile(
     r"[:\uff1a\u2013\u2014\u2192]|=>?|(?<=\s)-++>?|(?<!-)-++(?:>|(?=\s))|--++|(?<=[a-z])-(?=[A-Z]\w*+ )"
 )
-LIST_MARK = re.compile(r"[,;|/\u2022\u00b7\uff0c\u3001]")
+LIST_MARK = re.compile(r"[,;|\u2022\u00b7\uff0c\u3001]|/(?!\d)")
 LAST_AND = re.compile(r"(?<=\s)(?:and|&)\s(?=\S++$)")
 
 BULLET = (
@@ -40,6 +41,11 @@ def has_letters(text: str) -> bool:
 def is_blank(text: str) -> bool:
     """Whether text is only spaces, rules and other decoration."""
     return not ALPHANUMERIC.search(text)
+
+
+def is_unfilled(text: str) -> bool:
+    """Whether text is at most a line to write on, perhaps numbered. A picture or a sum is more than that."""
+    return bool(UNFILLED.fullmatch(text))
 
 
 def tokens(text: str) -> list[str]:
@@ -102,7 +108,7 @@ def split_list(text: str) -> list[str]:
         parts[-1:] = LAST_AND.split(parts[-1].rstrip())
     elif len(dashed := text.split(" - ")) > 2:
         parts = dashed
-    return [unmarked(item) for part in parts if not is_blank(part) for item in split_items(stripped(part))]
+    return [unmarked(item) or item for part in parts if not is_blank(part) for item in split_items(stripped(part))]
 
 
 def is_list(text: str) -> bool:

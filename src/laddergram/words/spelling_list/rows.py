@@ -9,6 +9,7 @@ from laddergram.words.spelling_list.punctuation import (
     MARKER,
     QUOTED,
     is_blank,
+    is_list,
     masked,
     split_clue,
     split_outside,
@@ -59,43 +60,52 @@ def text_rows(text: str) -> Iterator[Row]:
     # A spreadsheet writes as many tabs on every line. A person types as many as it takes to line things up.
     tabs = TAB if len({masked(line).count("\t") for line in lines} - {0}) == 1 else TABS
     gap = NARROW_GAP if sum(bool(NARROW_GAP.search(line.strip())) for line in lines) > 1 else WIDE_GAP
-    is_wide = any(
-        len(names := DELIMITER.split(line)) > 2 and is_header(names) for line in lines[:10] if len(line) < 200
-    )
+    usual, width = header_shape(lines[:10])
     for line in lines:
-        separator = declared[1] if declared else first_separator(stripped(line), gap)
+        separator = declared[1] if declared else first_separator(line, gap, tabs is TAB)
+        if separator and usual and not declared and usual in masked(line):
+            separator = usual
         if separator == "\t":
             cells = split_outside(line if tabs is TAB else line.lstrip(), tabs)
         elif separator == " ":
             cells = split_outside(stripped(line), gap)
         elif separator:
-            cells = split_delimited(line, separator, is_strict=is_wide or bool(declared))
+            cells = split_delimited(line, separator, is_strict=width > 2 or bool(declared))
         else:
             cells = [line.rstrip(",; \t")]
         filled = ((column, unquoted(cell)) for column, cell in enumerate(cells) if cell)
         yield make_row(filled, separator.strip(" \t"), "" if '"' in line else stripped(line).strip(",;| \t"))
 
 
-def first_separator(line: str, gap: re.Pattern[str]) -> str:
+def header_shape(lines: list[str]) -> tuple[str, int]:
+    """The delimiter of a header row among some lines, and the number of its columns."""
+    for line in lines:
+        delimiter = DELIMITER.search(line)
+        names = [name.strip(' "') for name in line.split(delimiter[0])] if delimiter and len(line) < 200 else []
+        if delimiter and is_header(names := [name for name in names if name]):
+            return delimiter[0], len(names)
+    return "", 0
+
+
+def first_separator(line: str, gap: re.Pattern[str], has_fixed_tabs: bool) -> str:
     """What parts a line's cells: a tab, a space for a wide gap, a delimiter, or nothing if a clue comes first."""
-    text = masked(line)
-    if "\t" in text:
+    text = unmarked(masked(stripped(line)))
+    if "\t" in text or (has_fixed_tabs and "\t" in (line[:1], line[-1:])):
         return "\t"
-    text = unmarked(text)
-    head, mark, _ = split_clue(text)
+    head, mark, tail = split_clue(text)
     delimiter, space = DELIMITER.search(head), gap.search(head)
     if space and not (delimiter and delimiter.start() < space.end()):
         return " "
-    is_label = mark and delimiter and is_title(head[: delimiter.start()])  # As in "Unit 3, Lesson 2: cat, dog".
+    # A label may have commas of its own: "Unit 3, Lesson 2: cat, dog" or "Look, say, write:".
+    is_label = mark and delimiter and (is_title(head[: delimiter.start()]) or (not tail and is_list(head)))
     return delimiter[0] if delimiter and not is_label else ""
 
 
 def split_delimited(line: str, delimiter: str, is_strict: bool) -> list[str]:
     """The cells of a line. People type a space after a comma, and then what follows the word stays in one piece."""
-    mark = re.escape(delimiter)
+    first, *others = split_outside(line.rstrip(delimiter), re.compile(re.escape(delimiter)))
     if is_strict or delimiter == "|" or QUOTED.search(line):
-        return split_outside(line, re.compile(mark))
-    first, *others = split_outside(line, re.compile(mark))
+        return [first, *others]
     cells = [[first]]
     for part in others:
         after_word = len(cells) > 1 + bool(MARKER.fullmatch(first))

@@ -99,12 +99,18 @@ def is_prose(text: str) -> bool:
     return is_capitalised(text) and len(words) < 6 and (has_stop or not KEYWORDS.isdisjoint(words))
 
 
+def is_name(text: str) -> bool:
+    """Whether text is short enough to name a column, and is no sentence or list."""
+    is_sentence = " " in text and (text.endswith(".") or text.lower().startswith(("a ", "an ", "the ", "it ", "to ")))
+    return len(tokens(text)) < 5 and text.count("\n") < 2 and not is_sentence
+
+
 def role_named(name: str) -> Role | None:
     """What a column holds, if this is a name that says so."""
     words = set(words_in(name))
     if name == "#":
         return Role.OTHER
-    if len(tokens(name)) > 4 or not has_letters(name) or MARKER.match(name):
+    if not is_name(name) or not has_letters(name) or MARKER.match(name):
         return None
     for role, names in ((Role.CLUES, CLUE_COLUMNS), (Role.SENTENCES, SENTENCE_COLUMNS), (Role.OTHER, OTHER_COLUMNS)):
         if words & names:
@@ -118,11 +124,7 @@ def is_header(cells: list[str]) -> bool:
     """Whether cells name their columns: one for the words, and either one for the clues or nothing unknown."""
     roles = [role_named(cell) for cell in cells]
     names = [cell for cell, role in zip(cells, roles, strict=True) if role is Role.WORDS]
-    if (
-        len(cells) < 2
-        or not names
-        or any(len(tokens(cell)) > 4 or (cell.endswith(".") and " " in cell) for cell in cells)
-    ):
+    if len(cells) < 2 or not names or any(not is_name(cell) for cell in cells):
         return False
     if Role.CLUES in roles or Role.SENTENCES in roles:
         return True

@@ -14,6 +14,7 @@ from laddergram.words.spelling_list.rows import Row, table_rows
 
 Grid = list[dict[int, str]]
 
+ESCAPED_RETURN = "_x000D_"  # How Excel saves the first half of a Windows line end.
 FORMULA_WITHOUT_RESULT = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 
@@ -24,7 +25,8 @@ def read_workbook(stream: io.BytesIO, name: str) -> Iterator[Row | Remark]:
     grids = {title: grid for title, grid in read_grids(shown, name) if any(grid)}
     require_short((text for grid in grids.values() for cells in grid for text in cells.values()), name)
     for title, grid in grids.items():
-        yield from table_rows(grid, f"sheet {title}")
+        unescaped = [{i: text.replace(ESCAPED_RETURN, "") for i, text in cells.items()} for cells in grid]
+        yield from table_rows(unescaped, f"sheet {title}")
         yield Row({})
     yield from (Remark(Note.SHEETS, title) for title in grids if len(grids) > 1)
     yield from (Remark(Note.HIDDEN_SHEET, sheet.title) for sheet in sheets if sheet.sheet_state != "visible")
@@ -41,7 +43,7 @@ def read_grids(sheets: list[Any], name: str) -> Iterator[tuple[str, Grid]]:
         for values in sheet.iter_rows(values_only=True):
             seen += len(values) + 1
             if seen > MOST_CELLS:
-                raise too_long(name)
+                raise too_long(name, f"{MOST_CELLS:,} cells, empty ones included")
             cells = {i: as_text(value) for i, value in enumerate(values) if value is not None} if values else {}
             if cells or grid[-1]:
                 grid.append(cells)
@@ -56,4 +58,4 @@ def as_text(value: object) -> str:
         return value.date().isoformat()
     if isinstance(value, float):
         return f"{value:.10f}".rstrip("0").rstrip(".")
-    return str(value).replace("_x000D_", "")  # How Excel saves the first half of a Windows line end.
+    return str(value)

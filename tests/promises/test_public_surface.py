@@ -1,0 +1,63 @@
+"""Programs keep working. Add to what is pinned here, and never take from it."""
+
+import inspect
+
+import click
+
+import laddergram
+from laddergram.cli import COMMANDS, main
+
+SOLVING = "*, dictionary='full', insert_delete=False, anagrams=False"
+SIGNATURES = {
+    "solve": f"(start, goal, {SOLVING}, avoid=())",
+    "all_ladders": f"(start, goal, {SOLVING}, avoid=())",
+    "count_ladders": f"(start, goal, {SOLVING}, avoid=())",
+    "solve_pairs": f"(pairs, {SOLVING}, avoid=())",
+    "neighbours": f"(word, {SOLVING})",
+    "stats": "(*, dictionary='full', length=None, insert_delete=False, distances=False, trials=0, seed=None)",
+    "load_dictionary": "(source='full', *, keep_names=False)",
+    "make_sheets": "(*, grade='3', rungs=10, count=1, start=None, goal=None, theme=None, seed=None)",
+    "make_list_sheets": "(words, *, grade='3', rungs=10, seed=None)",
+    "save_sheets": "(sheets, path, *, support='medium', paper='letter', large_print=False, key=True)",
+    "load_sheets": "(path)",
+    "check_sheets": "(sheets)",
+    "create_app": "()",
+    "Sheet": "(title, grade, start, rungs, word_bank=())",
+    "Rung": "(word, moves, instruction, clue, list_word=False)",
+    "Fault": "(sheet, rung, kind, message)",
+}
+PRINTING = "-o --output --support --paper --large-print --no-key"
+OPTIONS = {
+    "worksheet": f"--grade --rungs --count --start --goal --theme --words --seed --json {PRINTING}",
+    "print": PRINTING,
+    "check": "--json",
+    "play": "--length --level --daily --insert-delete --seed --dict --keep-names",
+    "solve": "--all --limit --insert-delete --anagrams --avoid --pairs --dict --keep-names --json",
+    "stats": "--length --insert-delete --trials --seed --distances --plot --dict --keep-names --json",
+    "serve": "--host --port",
+}
+
+
+def bare_signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    return str(inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters]))
+
+
+def test_the_public_names_and_signatures_are_as_released():
+    assert set(laddergram.__all__) == {*SIGNATURES, "LaddergramError"}
+    assert {name: bare_signature(getattr(laddergram, name)) for name in SIGNATURES} == SIGNATURES
+    assert issubclass(laddergram.LaddergramError, ValueError)
+
+
+def test_the_commands_and_their_options_are_as_released():
+    commands = {name: main.get_command(click.Context(main), name) for name in COMMANDS}
+    found = {
+        name: {flag for option in command.params for flag in option.opts if flag.startswith("-")}
+        for name, command in commands.items()
+    }
+    assert found == {name: set(flags.split()) for name, flags in OPTIONS.items()}
+
+
+def test_the_routes_are_as_released():
+    routes = {rule.rule for rule in laddergram.create_app().url_map.iter_rules()}
+    assert routes >= {"/", "/worksheets", "/practice", "/play", "/solve"}

@@ -1,0 +1,1 @@
+"""Measuring the targets. Run scripts/bench."""

@@ -1,0 +1,102 @@
+"""One library doing one job, in a process of its own so that its memory is its own. Prints seconds and an answer."""
+
+import json
+import sys
+import time
+import warnings
+from collections import Counter
+from itertools import groupby
+
+from benchmarks.networkx_script import bucket_edges, networkx_solver, read_pairs, read_words
+from laddergram.solver.graph import Graph
+from laddergram.solver.rules import Rules
+from laddergram.solver.solver import GraphSolver
+from laddergram.solver.statistics import measure
+from laddergram.words.dictionary import Dictionary
+
+
+def timed(work):
+    began = time.perf_counter()
+    answer = work()
+    return time.perf_counter() - began, answer
+
+
+def graphs_by_length(words):
+    """The peers get a graph for each length, as we do, since their searches pay for every node."""
+    for length, group in groupby(sorted(words, key=len), len):
+        number_of = {word: number for number, word in enumerate(group)}
+        yield length, number_of, [(number_of[one], number_of[other]) for one, other in bucket_edges(number_of)]
+
+
+def igraph_graphs(words):
+    import igraph
+
+    return {size: (igraph.Graph(len(numbers), edges), numbers) for size, numbers, edges in graphs_by_length(words)}
+
+
+def igraph_solver(words):
+    warnings.simplefilter("ignore")
+    graphs = igraph_graphs(words)
+
+    def ladder(start, goal):
+        graph, number_of = graphs[len(start)]
+        return graph.get_shortest_path(number_of[start], number_of[goal])
+
+    return ladder
+
+
+def rustworkx_solver(words):
+    import rustworkx
+
+    graphs = {}
+    for length, number_of, edges in graphs_by_length(words):
+        graphs[length] = rustworkx.PyGraph(), number_of
+        graphs[length][0].add_nodes_from(list(number_of))
+        graphs[length][0].add_edges_from_no_data(edges)
+
+    def ladder(start, goal):
+        graph, number_of = graphs[len(start)]
+        paths = rustworkx.dijkstra_shortest_paths(graph, number_of[start], number_of[goal])
+        return paths[number_of[goal]] if paths else []
+
+    return ladder
+
+
+SOLVERS = {
+    "ours": lambda words: GraphSolver(Dictionary("words", words), Rules()).any_ladder,
+    "NetworkX": networkx_solver,
+    "igraph": igraph_solver,
+    "rustworkx": rustworkx_solver,
+}
+
+
+def query(who, words, pairs_file):
+    solve, pairs = SOLVERS[who](words), read_pairs(pairs_file)
+    # Ours finishes building on first use, so everyone is timed on a second pass. Nobody remembers ladders.
+    for _ in range(2):
+        seconds, steps = timed(lambda: [len(solve(start, goal)) - 1 for start, goal in pairs])
+    return seconds / len(pairs), steps
+
+
+def build(who, words):
+    def ours():
+        dictionary = Dictionary("words", words)
+        return sum(len(Graph(dictionary, Rules(), length).adjacency[1]) // 2 for length in dictionary.lengths())
+
+    return timed(ours if who == "ours" else lambda: len(bucket_edges(words)))
+
+
+def distances(who, words):
+    """Our time takes in building the graph; igraph's does not."""
+    if who == "ours":
+        return timed(lambda: measure(Dictionary("words", words), Rules(), distances=True)["distances"])
+    graphs, pairs = igraph_graphs(words), Counter()
+    seconds, histograms = timed(lambda: [graph.path_length_hist(directed=False) for graph, _ in graphs.values()])
+    for histogram in histograms:
+        pairs.update({str(int(steps)): count for steps, _, count in histogram.bins() if count})
+    return seconds, pairs
+
+
+if __name__ == "__main__":
+    job, who, dictionary, *rest = sys.argv[1:]
+    print(json.dumps({"query": query, "build": build, "distances": distances}[job](who, read_words(dictionary), *rest)))

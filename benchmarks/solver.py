@@ -1,0 +1,95 @@
+"""The solver beside NetworkX, igraph and rustworkx, on the same words."""
+
+import json
+import random
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import networkx as nx
+
+from benchmarks import networkx_script
+from benchmarks.contenders import SOLVERS
+from benchmarks.measuring import (
+    IMPORT_CLICK,
+    LADDERGRAM,
+    Result,
+    Run,
+    middle_of,
+    require_agreement,
+    run,
+    side_by_side,
+    system_dictionary,
+)
+
+DICTIONARIES = {"wamerican": "american-english", "wamerican-huge": "american-english-huge"}
+SCRIPT = [sys.executable, networkx_script.__file__]
+PAIRS = 5_000
+TIMES = "{:.1f}x"
+
+
+def write_pairs(dictionary: Path, folder: Path) -> dict[str, Path]:
+    """Random pairs of one length, most of which have no ladder, and pairs that all have one."""
+    rng, words = random.Random(0), networkx_script.read_words(dictionary)
+    by_length: dict[int, list[str]] = {}
+    for word in words:
+        by_length.setdefault(len(word), []).append(word)
+    components = list(map(sorted, nx.connected_components(nx.Graph(networkx_script.bucket_edges(words)))))
+    groups = [group for group in by_length.values() if len(group) > 1]
+    draws = {
+        "random": rng.choices(groups, list(map(len, groups)), k=PAIRS),
+        "joined": rng.choices(components, [len(component) ** 2 for component in components], k=PAIRS),
+    }
+    for kind, pools in draws.items():
+        (folder / kind).write_text("".join(" ".join(rng.sample(pool, 2)) + "\n" for pool in pools), "utf-8")
+    return {kind: folder / kind for kind in draws}
+
+
+def faster(work: str, ours: Run, peers: dict[str, Run], target: float) -> Result:
+    detail = "; ".join(f"{name} {peer}" for name, peer in {"ours": ours, **peers}.items())
+    ratio = min(peer.seconds for peer in peers.values()) / ours.seconds
+    return Result(work, ratio, TIMES + " faster", at_least=target, detail=detail)
+
+
+def against_script(work: str, arguments: list[object], dictionary: Path, pairs: Path, target: float) -> Result:
+    command = [LADDERGRAM, "solve", *arguments, "--dict", dictionary, "--json"]
+    ours, script = side_by_side(command, [*SCRIPT, dictionary, pairs], rounds=5)
+    steps = [json.loads(line)["steps"] or -1 for line in ours.output.splitlines()]
+    require_agreement(work, steps, list(map(int, script.output.split())))
+    return faster(work, ours, {"NetworkX": script}, target)
+
+
+def inside(work: str, job: str, peers: list[str], arguments: list[object], target: float, rounds: int) -> Result:
+    def contend(who: str) -> Run:
+        done = run([sys.executable, "-m", "benchmarks.contenders", job, who, *arguments])
+        seconds, answer = json.loads(done.output)
+        return Run(seconds, done.megabytes, json.dumps(answer, sort_keys=True))
+
+    turns = [[contend(who) for who in ("ours", *peers)] for _ in range(rounds)]
+    ours, *theirs = map(middle_of, zip(*turns, strict=True))
+    require_agreement(work, *(done.output for done in (ours, *theirs)))
+    return faster(work, ours, dict(zip(peers, theirs, strict=True)), target)
+
+
+def start_up(work: str, arguments: list[object], target: float) -> Result:
+    ours, bare = side_by_side([LADDERGRAM, *arguments], IMPORT_CLICK, rounds=21)
+    detail = f"ours {ours}; `import click` {bare}"
+    return Result(work, ours.seconds / bare.seconds, TIMES + " as long", at_most=target, detail=detail)
+
+
+def results() -> Iterator[Result]:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        yield start_up("One `solve`, built-in dictionary", ["solve", "cool", "warm"], 2.5)
+        yield start_up("One worksheet to PDF", ["worksheet", "-o", folder / "sheet.pdf"], 10)
+        one_pair = folder / "one"
+        one_pair.write_text("cool warm\n")
+        for package, file in DICTIONARIES.items():
+            words = system_dictionary(file, package)
+            yield against_script(f"One `solve --dict`, {package}", ["cool", "warm"], words, one_pair, 12)
+            for kind, pairs in write_pairs(words, folder).items():
+                yield against_script(f"{PAIRS:,} {kind} pairs, {package}", ["--pairs", pairs], words, pairs, 2)
+                yield inside(f"One query, {kind} pairs, {package}", "query", [*SOLVERS][1:], [words, pairs], 1.5, 3)
+            yield inside(f"Building the graph, {package}", "build", ["buckets"], [words], 10, 7)
+            yield inside(f"All-pairs distances, {package}", "distances", ["igraph"], [words], 10, 3)

@@ -1,0 +1,110 @@
+"""What the worksheets promise a teacher. Set LADDERGRAM_LISTS to a file of more spelling lists to add them."""
+
+import json
+import os
+import random
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from benchmarks.measuring import LADDERGRAM, Result, run
+from laddergram import LaddergramError, Sheet, make_sheets
+from laddergram.files import data_lines
+from laddergram.words.families import printed_in
+from laddergram.words.vocabulary import GRADE_NAMES, grades, words_up_to
+from laddergram.worksheets.themes import pairs_for
+
+HERE = Path(__file__).resolve().parent
+SHEETS = 500
+WEEKS = 40
+SHARE, COUNT = "{:.1%}", "{:,.0f}"
+
+
+def by_grade(values: dict[str, float], shown: str) -> str:
+    return ", ".join(f"{grade}: {shown.format(value)}" for grade, value in values.items())
+
+
+def spoils(sheet: Sheet) -> bool:
+    return any(not printed_in(rung.clue).isdisjoint(sheet.words[n + 2 :]) for n, rung in enumerate(sheet.rungs))
+
+
+def three_running(sheet: Sheet) -> bool:
+    moves = [set(rung.moves) for rung in sheet.rungs]
+    return any(a & b & c for a, b, c in zip(moves, moves[1:], moves[2:], strict=False))
+
+
+def single_sheets() -> Iterator[Result]:
+    sheets = {grade: [make_sheets(grade=grade, seed=seed)[0] for seed in range(SHEETS)] for grade in GRADE_NAMES}
+    everything = [sheet for some in sheets.values() for sheet in some]
+    distinct = {grade: len({tuple(sheet.words) for sheet in some}) for grade, some in sheets.items()}
+    yield Result(f"Different sheets in {SHEETS}, worst grade", min(distinct.values()), COUNT, at_least=200)
+
+    rungs = [rung for sheet in sheets["3"] for rung in sheet.rungs]
+    (name, uses), *_ = Counter(move for rung in rungs for move in rung.moves).most_common()
+    yield Result("Commonest move in grade 3", uses / len(rungs), SHARE, at_most=0.3, detail=f"`{name}`")
+    two_part = max(mean(len(rung.moves) > 1 for rung in sheet.rungs) for sheet in everything)
+    yield Result("Two-part moves, worst sheet", two_part, SHARE, at_most=0.2)
+    yield Result("Sheets with a move three times running", sum(map(three_running, everything)), COUNT, at_most=0)
+    yield Result("Sheets where a clue prints a later answer", sum(map(spoils, everything)), COUNT, at_most=0)
+
+    harder = {g: mean(grades()[word] > 1 for sheet in sheets[g] for word in sheet.words[1:]) for g in GRADE_NAMES[2:]}
+    yield Result("Answers above grade 1, worst grade", min(harder.values()), SHARE, 0.5, None, by_grade(harder, SHARE))
+    related = {pair[:2] for pair in pairs_for(len(GRADE_NAMES))}
+    share = mean((sheet.start, sheet.words[-1]) in related for sheet in everything)
+    yield Result("Sheets with related ends", share, SHARE, at_least=0.9)
+
+
+def weeks() -> Iterator[Result]:
+    def repeats(grade: str, seed: int) -> int:
+        answers = [word for sheet in make_sheets(grade=grade, count=5, seed=seed) for word in sheet.words[1:]]
+        return len(answers) - len(set(answers))
+
+    total = sum(repeats(grade, seed) for grade in GRADE_NAMES for seed in range(WEEKS))
+    yield Result(f"Repeated answers in {WEEKS} weeks of each grade", total, COUNT, at_most=0)
+
+
+def joins(start: str, goal: str) -> bool:
+    try:
+        return make_sheets(grade=4, start=start, goal=goal, seed=0)[0].words[-1] == goal
+    except LaddergramError:
+        return False
+
+
+def chosen_ends() -> Iterator[Result]:
+    rng, easy = random.Random(0), [word for word in words_up_to(2) if len(word) > 2]
+    for kind, pairs in (
+        ("Everyday pairs", [line.split() for line in data_lines(HERE / "everyday-pairs.txt")]),
+        ("Random pairs of words up to grade 2", [rng.sample(easy, 2) for _ in range(200)]),
+    ):
+        joined = sum(joins(*pair) for pair in pairs)
+        detail = f"{joined} of {len(pairs)}"
+        yield Result(f"{kind} joined in 10 rungs at grade 4", joined / len(pairs), SHARE, at_least=0.9, detail=detail)
+
+
+def spelling_lists(source: Path) -> Iterator[Result]:
+    lists = [line.split() for line in data_lines(source.resolve())]
+    with TemporaryDirectory() as name:
+        file, runs = Path(name) / "list.txt", []
+        for grade, *words in lists:
+            file.write_text("\n".join(words), "utf-8")
+            runs.append(run([LADDERGRAM, "worksheet", "--grade", grade, "--words", file, "--seed", 0, "--json"]))
+    made = [json.loads(done.output) for done in runs]
+    placed, offered = [len(one["list"]["placed"]) for one in made], sum(len(line) - 1 for line in lists)
+    rungs = [sum(len(sheet["rungs"]) for sheet in one["sheets"]) for one in made]
+    work, detail = f"{len(lists)} spelling lists", f"{sum(placed)} of {offered}"
+    yield Result(f"{work}: words placed", sum(placed) / offered, SHARE, at_least=0.9, detail=detail)
+    worst = max(some / words for some, words in zip(rungs, placed, strict=True))
+    yield Result(f"{work}: rungs a word, worst", worst, "{:.1f}", None, 3, f"mean {sum(rungs) / sum(placed):.1f}")
+    yield Result(f"{work}: sheets a list, mean", mean(len(one["sheets"]) for one in made), "{:.1f}", at_most=4)
+    yield Result(f"{work}: slowest, whole process", max(done.seconds for done in runs), "{:.2f} s", at_most=2)
+
+
+def results() -> Iterator[Result]:
+    yield from single_sheets()
+    yield from weeks()
+    yield from chosen_ends()
+    yield from spelling_lists(HERE / "spelling-lists.txt")
+    if more := os.environ.get("LADDERGRAM_LISTS"):
+        yield from spelling_lists(Path(more))

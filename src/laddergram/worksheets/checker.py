@@ -8,8 +8,9 @@ from laddergram.words.families import giveaways, uncontracted, words_in
 from laddergram.words.letters import Word, shout
 from laddergram.words.taste import unfit_words
 from laddergram.words.vocabulary import clues_for, is_objectionable
-from laddergram.worksheets.instructions import MOVE_NAMES, Moves, is_false, moves_named, rivals_in_play
+from laddergram.worksheets.instructions import MOVE_NAMES, Moves, bank_rivals, is_false, moves_named, rivals_in_play
 from laddergram.worksheets.sheet import WORD_BANK_CLUE, Rung, Sheet
+from laddergram.worksheets.spelling import differs_only_by_s
 
 Finding = tuple[str, str]  # A fault's kind and its message.
 
@@ -71,6 +72,8 @@ def step_findings(before: Word, rung: Rung, moves: Moves | None) -> Iterator[Fin
         yield "wrong-move", f"{step} names no move."
     elif not moves:
         yield "wrong-move", f"{step} does not fit the move {', then '.join(rung.moves)}."
+    elif differs_only_by_s(before, rung.word) and not rung.list_word:
+        yield "wrong-move", f"{step} merely adds or takes away -s, which only a word of a spelling list may do."
     elif is_false(rung.instruction, before, rung.word):
         yield "false-instruction", f"the instruction {excerpt(rung.instruction, 100)} is not true of {step}."
     if not rung.instruction.strip():
@@ -84,6 +87,8 @@ def clue_findings(before: Word, rung: Rung, moves: Moves | None, word_bank: tupl
     elif rung.clue == WORD_BANK_CLUE:
         if rung.word not in word_bank:
             yield "missing-clue", f"the clue points to the word bank, but {answer} is not in it."
+        elif moves and (rivals := bank_rivals(word_bank, before, rung.word, moves)):
+            yield "two-answers", f"{shout(rivals[0])}, in the word bank, fits the rung as well as {answer}."
     elif found := giveaways(rung.word, rung.clue):
         yield "clue-holds-answer", f"the clue gives {answer} away with {excerpt(found[0])}."
     for clue in clues_for(rung.word):

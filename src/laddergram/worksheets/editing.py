@@ -6,6 +6,7 @@ from dataclasses import replace
 from laddergram.errors import LaddergramError
 from laddergram.words.spelling_list import Entry
 from laddergram.words.vocabulary import clues_for, parse_grade
+from laddergram.worksheets.checker import check_sheets
 from laddergram.worksheets.generator import Request
 from laddergram.worksheets.list_sheets import sheets_for_list
 from laddergram.worksheets.requests import sheets_for
@@ -43,4 +44,7 @@ def other_list_sheet(old: Sheet, request: Request, rng: random.Random) -> Sheet 
 
     entries = [Entry(rung.word, own_clue(rung)) for rung in old.rungs if rung.list_word]
     new = sheets_for_list(entries, request.grade, request.rungs, rng).sheets[0]
-    return replace(new, title=old.title) if sum(rung.list_word for rung in new.rungs) == len(entries) else None
+    # The word bank is the whole week's list, which this sheet's words alone would cut short.
+    new = replace(new, title=old.title, word_bank=old.word_bank or new.word_bank)
+    is_whole = sum(rung.list_word for rung in new.rungs) == len(entries)
+    return new if is_whole and all(fault.kind != "two-answers" for fault in check_sheets([new])) else None

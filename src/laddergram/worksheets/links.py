@@ -11,8 +11,8 @@ from laddergram.words.letters import Word
 from laddergram.words.vocabulary import Grade, grades, words_up_to
 from laddergram.worksheets import kinds
 from laddergram.worksheets.instructions import Moves, move_for
-from laddergram.worksheets.moves import Move
-from laddergram.worksheets.spelling import halves, possible_bases, split_at_vowel
+from laddergram.worksheets.moves import LISTS_ONLY, Move
+from laddergram.worksheets.spelling import ENDINGS, PREFIXES, differs_only_by_s, halves, possible_bases, split_at_vowel
 
 FIRST_SEVERAL_LETTER_GRADE = 2
 FIRST_TWO_PART_GRADE = 3
@@ -41,7 +41,8 @@ def built_from(word: Word) -> list[Word]:
     real = built_in("familiar")
     guesses = [base for base in possible_bases(word) if base in real]
     for pair in halves(word):
-        if all(half in real and len(half) >= SHORTEST_GUESSED_PART for half in pair):
+        has_affix = pair[0] in PREFIXES or pair[1] in ENDINGS  # INVENTION holds no ION.
+        if not has_affix and all(half in real and len(half) >= SHORTEST_GUESSED_PART for half in pair):
             guesses += pair
     return [guess for guess in guesses if len(guess) >= SHORTEST_GUESSED_PART]
 
@@ -55,6 +56,8 @@ def move_at(grade: Grade, before: Word, after: Word) -> Move | None:
     """The move that a sheet of some grade would set from one word to another."""
     kin = not {before, *built_from(before)}.isdisjoint([after, *built_from(after)])
     move = move_for(before, after, grade, kin)
+    if move and grade < LISTS_ONLY and len(before) != len(after) and differs_only_by_s(before, after):
+        return None
     if move and move.kind is kinds.CHANGE_TWO and len(before) < SHORTEST_TO_CHANGE_TWO:
         return None
     if move and move.name.endswith("compound"):

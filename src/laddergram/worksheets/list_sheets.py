@@ -12,8 +12,8 @@ from laddergram.words.spelling_list import Entry
 from laddergram.words.spelling_list.limits import MOST_WORDS
 from laddergram.words.taste import unfit_words
 from laddergram.words.vocabulary import GRADE_NAMES, Clue, Grade, clues_for
-from laddergram.worksheets.instructions import rivals_in_play
-from laddergram.worksheets.moves import LISTS_ONLY
+from laddergram.worksheets.instructions import bank_rivals, rivals_in_play
+from laddergram.worksheets.moves import LISTS_ONLY, Move
 from laddergram.worksheets.search import Goal, Path, Search, Step, move_appeal, rungs_of
 from laddergram.worksheets.sheet import (
     LONGEST_TEXT,
@@ -39,7 +39,8 @@ LONGEST_PRINTED_LIST = 30  # Of a longer one, a sheet's word bank holds only wha
 class Planner:
     def __init__(self, own_clues: Mapping[Word, str], grade: Grade, rungs: int, rng: random.Random) -> None:
         self.own_clues, self.rungs, self.rng = own_clues, rungs, rng
-        self.links = WideLinks(grade, own_clues, is_list=True)
+        self.printed_list = sorted(own_clues) if len(own_clues) <= LONGEST_PRINTED_LIST else []
+        self.links = WideLinks(grade, own_clues, is_list=True, has_one_answer=self.has_one_answer)
         self.goals = {word: Goal(word, self.links.distances_to(word, LONGEST_BRIDGE)) for word in own_clues}
         self.ways_in = {word: self.links.ways_in(word) for word in own_clues}
         self.search = Search(self.links, rng, self.welcome, self.clues)
@@ -50,17 +51,22 @@ class Planner:
             return [Clue(self.own_clues[word])]
         return clues_for(word) or [Clue(WORD_BANK_CLUE)]
 
+    def has_one_answer(self, before: Word, word: Word, move: Move) -> bool:
+        clues = self.clues(word)
+        if clues == [Clue(WORD_BANK_CLUE)]:
+            return not bank_rivals(self.printed_list, before, word, (move,))
+        return not all(rivals_in_play(clue, before, word, (move,)) for clue in clues)
+
     def word_bank(self, path: Path) -> list[Word]:
         needed = [step.word for step in path if step.clues == [WORD_BANK_CLUE]]
-        return sorted(self.own_clues if needed and len(self.own_clues) <= LONGEST_PRINTED_LIST else needed)
+        return self.printed_list if needed and self.printed_list else sorted(needed)
 
     def extend(self, path: Path, rungs: int, goal: Goal) -> Path | None:
         """A longer path, on which no other word of the word bank fits a rung that points to it."""
         longer = self.search.extend(path, rungs, goal)
         bank = self.word_bank(longer or [])
         for before, step in pairwise(longer or []):
-            others = Clue(WORD_BANK_CLUE, tuple(word for word in bank if word not in (before.word, step.word)))
-            if step.clues == [WORD_BANK_CLUE] and rivals_in_play(others, before.word, step.word, step.moves):
+            if step.clues == [WORD_BANK_CLUE] and bank_rivals(bank, before.word, step.word, step.moves):
                 return None
         return longer
 

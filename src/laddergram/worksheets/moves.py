@@ -62,8 +62,23 @@ def adds_no_s(before: Word, after: Word) -> bool:
 
 
 def adds_at(position: int) -> Test:
-    """The new letter stands at this position of the longer word."""
-    return lambda before, after: without(after, position % len(after)) == before and adds_no_s(before, after)
+    """The new letter stands at this position of the longer word. Negative positions count from the end."""
+
+    def test(before: Word, after: Word) -> bool:
+        return without(after, position + len(after) if position < 0 else position) == before and adds_no_s(
+            before, after
+        )
+
+    return test
+
+
+def adds_s(count: int, y_to_i: bool = False) -> Test:
+    """A plural or verb -s, where it makes the word so many letters longer."""
+
+    def test(before: Word, after: Word) -> bool:
+        return adds_only_s(before, after) and len(after) - len(before) == count and after.startswith(before) != y_to_i
+
+    return test
 
 
 def swaps_consonants(before: Word, after: Word) -> bool:
@@ -151,12 +166,14 @@ def single_letter_moves() -> Iterator[Move]:
     yield Move("add-end", "Add a letter at the end.", add, adds_at(-1))
     for position, place in {0: "first", **PLACES}.items():
         yield Move("add-letter", f"Add a letter after the {place} one.", add, adds_at(position + 1))
+    yield Move("add-letter", "Add a letter before the last one.", add, adds_at(-2))
     yield Move("add-letter", add.instruction, add, adds_no_s)
 
     yield Move("remove-start", "Take away the first letter.", remove, backwards(adds_at(0)))
     yield Move("remove-end", "Take away the last letter.", remove, backwards(adds_at(-1)))
     for position, place in PLACES.items():
         yield Move("remove-letter", f"Take away the {place} letter.", remove, backwards(adds_at(position)))
+    yield Move("remove-letter", "Take away the next to last letter.", remove, backwards(adds_at(-2)))
     yield Move("remove-letter", remove.instruction, remove, backwards(adds_no_s))
 
 
@@ -207,8 +224,13 @@ def spelling_list_moves() -> Iterator[Move]:
     def move(name: str, instruction: str, kind: Kind, test: Test) -> Move:
         return Move(name, instruction, kind, test, grade=LISTS_ONLY)
 
-    yield move("add-s", "Make the word end in s.", kinds.ADD_ENDING, adds_only_s)
-    yield move("remove-s", "Take away the s ending.", kinds.REMOVE_ENDING, backwards(adds_only_s))
+    for test, adding, removing in (
+        (adds_s(1), "Add a letter at the end.", "Take away the last letter."),
+        (adds_s(2), "Add two letters at the end.", "Take away the last two letters."),
+        (adds_s(2, True), "Change y to i and add two letters.", "Take away the last two letters and change i to y."),
+    ):
+        yield move("add-s", adding, kinds.ADD_ENDING, test)
+        yield move("remove-s", removing, kinds.REMOVE_ENDING, backwards(test))
     for count in range(2, max(NUMBERS) + 1):
         letters = f"{NUMBERS[count]} letters"
         for at_end, end, side in ((True, "end", "last"), (False, "start", "first")):

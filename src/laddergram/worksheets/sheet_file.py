@@ -10,6 +10,7 @@ from laddergram.errors import LaddergramError, excerpt, require_between
 from laddergram.files import MEGABYTE, FilePath, decode, read_bytes
 from laddergram.words.letters import Word, parse_word
 from laddergram.words.vocabulary import GRADE_NAMES, parse_grade
+from laddergram.worksheets.instructions import MOST_PARTS
 from laddergram.worksheets.sheet import (
     LONGEST_TEXT,
     LONGEST_TITLE,
@@ -24,7 +25,6 @@ from laddergram.worksheets.sheet import (
 
 FORMAT = 1
 LARGEST_FILE = 20 * MEGABYTE
-MOST_MOVES = 2
 TYPE_NAMES = {
     str: "text in quotes",
     list: "a list in [ ]",
@@ -169,7 +169,7 @@ def sheet_from(fields: Fields) -> Sheet:
 
 def rung_from(fields: Fields) -> Rung:
     moves = field(fields, "moves", list, [])
-    require_between("the number of moves", len(moves), 0, MOST_MOVES)
+    require_between("the number of moves", len(moves), 0, MOST_PARTS)
     return Rung(
         word=sheet_word(field(fields, "word", str)),
         moves=tuple(text_in(name, "a move") for name in moves),

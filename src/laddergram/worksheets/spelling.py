@@ -19,9 +19,9 @@ def first_vowel(word: Word) -> int | None:
 
 
 def split_at_vowel(word: Word) -> tuple[str, str]:
-    """The consonants before the first vowel, and the rest. Neither, where a y or qu would muddle the split."""
+    """The consonants before the first vowel, and the rest. Neither, where a y, é or qu would muddle the split."""
     position = first_vowel(word)
-    if not position or "y" in word[1:position] or word[position - 1] == "q":
+    if not position or "y" in word[1:position] or word[position - 1] == "q" or not word[:position].isascii():
         return "", ""
     return word[:position], word[position:]
 
@@ -54,3 +54,11 @@ def adds_only_s(before: Word, after: Word) -> bool:
     if before.endswith("y") and after == before[:-1] + "ies":
         return True
     return after == before + "s" and not before.endswith("s")
+
+
+def differs_only_by_s(one: Word, other: Word) -> bool:
+    """Whether either word is just the other's plural or verb -s, as WOLVES and QUIZZES are too."""
+    short, long = sorted((one, other), key=len)
+    if short.endswith(("f", "fe")) and long == short[: short.rindex("f")] + "ves":
+        return True
+    return adds_only_s(short, long) or (short.endswith("z") and long == short + "zes")

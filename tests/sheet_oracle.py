@@ -76,6 +76,7 @@ PHRASES: dict[str, Callable[..., bool]] = {
     "change what comes before the first vowel": changes_the_onset,
     "add <n> letters? at the <side>": adds,
     "add a letter after the <place> one": lambda old, new, place: drops(new, old, index(place, old) + 1),
+    "add a letter before the last one": lambda old, new: drops(new, old, len(new) - 2),
     "add a word at the <side>": adds_a_word,
     "take away the <place> letter": lambda old, new, place: drops(old, new, index(place, old)),
     "take away the <side> <n> letters": lambda old, new, side, n: adds(new, old, n, side),
@@ -92,6 +93,19 @@ PHRASES: dict[str, Callable[..., bool]] = {
     "keep the <side> <n> letters and change the rest": lambda old, new, side, n: keeps(old, new, side, number(n)),
     "change the first part of the word": lambda old, new: keeps(old, new, "last", 2),
     "change the (?:last part of the word|ending)": lambda old, new: keeps(old, new, "first", 2),
+    # All that a sheet with low support says.
+    "change <n> letters?": lambda old, new, n: len(old) == len(new) and sum(map(str.__ne__, old, new)) == number(n),
+    "add one letter": lambda old, new: any(drops(new, old, i) for i in range(len(new))),
+    "take away one letter": lambda old, new: any(drops(old, new, i) for i in range(len(old))),
+    "mix up the letters": lambda old, new: old != new and sorted(old) == sorted(new),
+    "change the start of the word": lambda old, new: old[-1] == new[-1],
+    "change the end of the word": lambda old, new: old[0] == new[0],
+    "keep the <side> and change the rest": lambda old, new, side: facing(side, old)[-2:] == facing(side, new)[-2:],
+    "change one part of the word": lambda old, new: keeps(old, new, "first", 2) or keeps(old, new, "last", 2),
+    "add an ending": lambda old, new: len(new) > len(old) and new.startswith(old[:-1]),
+    "take away an ending": lambda old, new: len(old) > len(new) and old.startswith(new[:-1]),
+    "add (?:some letters|a word)": lambda old, new: old != new and old in new,
+    "(?:take away some letters|keep just one part of the word)": lambda old, new: old != new and new in old,
 }
 READINGS = [(re.compile(re.sub("<[a-z]+>", lambda slot: SLOTS[slot[0]], text)), test) for text, test in PHRASES.items()]
 
@@ -110,7 +124,7 @@ FIXED_MOVES: dict[str, Test] = {
 def read_phrase(phrase: str) -> Test | None:
     for pattern, test in READINGS:
         if match := pattern.fullmatch(phrase):
-            return lambda old, new: test(old, new, *match.groups())  # noqa: B023
+            return lambda old, new: test(old, new, *match.groups())
     return None
 
 
@@ -153,7 +167,7 @@ def is_merely_s(old: str, new: str) -> bool:
     short, long = sorted((old, new), key=len)
     if short.endswith(("s", "x", "z", "ch", "sh")):
         return long == short + "es"
-    return long == short + "s" or (short.endswith("y") and long == short[:-1] + "ies")
+    return long in (short + "s", re.sub("y$", "ies", short), re.sub("fe?$", "ves", short)) and long != short
 
 
 def holds_answer(clue: str, answer: str) -> bool:

@@ -1,0 +1,107 @@
+"""Sheets as JSON, written out or generated, and the few facts about them that the tests read from the data files."""
+
+import json
+import re
+from functools import cache
+from itertools import pairwise
+
+from sheet_oracle import obeys, steps_of, words_of
+
+from laddergram import make_sheets
+from laddergram.files import DATA
+from laddergram.words.vocabulary import clues_for
+from laddergram.worksheets.instructions import loose_instruction, moves_named
+from laddergram.worksheets.sheet import SheetFile
+from laddergram.worksheets.sheet_file import as_json, from_fields
+
+GRADES = "K12345"
+WEEKS = 34  # At each grade, which makes 1,020 sheets.
+BANK_CLUE = "One of this week's words."
+
+
+def rung(word, moves, instruction, clue="A clue.", **more):
+    return {"word": word, "moves": moves.split(), "instruction": instruction, "clue": clue, **more}
+
+
+def sheet(start, *rungs, **more):
+    return {"title": "Jump In", "grade": "3", "start": start, "rungs": list(rungs), **more}
+
+
+def file_of(*sheets):
+    return {"format": 1, "sheets": list(sheets)}
+
+
+def example(number=1, **changes):
+    """The sheet that the design gives as its example, with changes to one rung."""
+    both_parts = "Change the first vowel, then add two letters at the end."
+    rungs = [
+        rung("dump", "change-first", "Change the first letter.", "To tip out in a pile."),
+        rung("damper", "change-first-vowel add-ending", both_parts, "A little more wet."),
+    ]
+    rungs[number - 1] |= changes
+    return sheet("jump", *rungs)
+
+
+def loaded(*sheets):
+    return from_fields(file_of(*sheets)).sheets
+
+
+def as_saved(sheets):
+    return json.loads(as_json(SheetFile(tuple(sheets))))["sheets"]
+
+
+def made(seed=1, **options):
+    return as_saved(make_sheets(seed=seed, **options))
+
+
+@cache
+def weeks(grade):
+    return [made(seed, grade=grade, count=5) for seed in range(WEEKS)]
+
+
+def sheets_at(grade):
+    return [one for week in weeks(grade) for one in week]
+
+
+def rungs_in(sheets):
+    return [step for one in sheets for step in one["rungs"]]
+
+
+def ends_of(one):
+    return one["start"], one["rungs"][-1]["word"]
+
+
+def theme_titles(name="*"):
+    """Each pair's title, by its ends."""
+    text = "".join(path.read_text("utf-8") for path in (DATA / "themes").glob(f"{name}.txt"))
+    return {(start, goal): title for start, goal, title in re.findall(r"^(\w+) (\w+) \| (.*)", text, re.MULTILINE)}
+
+
+def loose(before, step):
+    """The instruction that a sheet with low support prints."""
+    return loose_instruction(moves_named(step["moves"], before, step["word"]))
+
+
+def second_answers(one):
+    """The words besides its answer that fit a rung's clue, boxes and loose instruction, or its clue and come before."""
+    for before, step in steps_of(one):
+        word = step["word"]
+        if step["clue"] == BANK_CLUE:
+            rivals = set(one["word_bank"]) - {before, word}
+        else:
+            rivals = {rival for clue in clues_for(word) if clue.text == step["clue"] for rival in clue.rivals}
+        for rival in rivals:
+            if rival == before or (len(rival) == len(word) and obeys(loose(before, step), before, rival)):
+                yield before, word, rival
+
+
+def spoiled_answers(one):
+    """The answers that the title or an earlier clue prints."""
+    texts = [one["title"], *(step["clue"] for step in one["rungs"])]
+    for number, text in enumerate(texts, 1):
+        yield from set(re.findall(r"[a-z']+", text.lower())).intersection(words_of(one)[number:])
+
+
+def moves_three_running(one):
+    names = [set(step["moves"]) for step in one["rungs"]]
+    return [name for a, b in pairwise(a & b for a, b in pairwise(names)) for name in a & b]

@@ -1,0 +1,72 @@
+"""A teacher's changes to sheets that are already made."""
+
+import random
+
+import pytest
+from sheet_oracle import faults
+from worksheets.sheet_samples import BANK_CLUE, as_saved, example, loaded, rung, sheet
+
+from laddergram import LaddergramError, Rung, check_sheets, make_list_sheets, make_sheets
+from laddergram.words.vocabulary import clues_for
+from laddergram.worksheets.editing import other_clue, with_other_ladder, with_sheet
+from laddergram.worksheets.generator import Request
+from laddergram.worksheets.sheet import Placement, SheetFile
+
+DEFAULTS = Request(grade=3, rungs=10)
+
+
+def remade(sheets, index=0, request=DEFAULTS):
+    return with_other_ladder(SheetFile(tuple(sheets)), index, request, random.Random(1)).sheets
+
+
+def test_the_other_clue_goes_back_and_forth_between_our_two():
+    first, second = (clue.text for clue in clues_for("cat"))
+    others = [other_clue(Rung("cat", (), "", shown)) for shown in (first, second, "The teacher's own.")]
+    assert others == [second, first, first]
+
+
+def test_a_word_outside_the_vocabulary_has_no_other_clue():
+    assert other_clue(Rung("blick", (), "", BANK_CLUE)) is None
+
+
+def test_replacing_a_sheet_leaves_the_rest_of_the_file_alone():
+    old, new = loaded(example(), example(clue="Another."))
+    placement = Placement(("dump",), ())
+    assert with_sheet(SheetFile((old, old, old), placement), 1, new) == SheetFile((old, new, old), placement)
+
+
+def test_another_ladder_has_the_same_grade_and_length_and_none_of_the_weeks_answers():
+    week = make_sheets(grade=1, rungs=6, count=3, seed=1)
+    first, new, last = remade(week, 1)
+    assert (first, last) == (week[0], week[2])
+    assert new.grade == "1"
+    assert faults(as_saved([new])[0], rungs=6) == []
+    assert set(new.words[1:]).isdisjoint(word for one in week for word in one.words[1:])
+
+
+def test_another_ladder_keeps_the_ends_that_were_asked_for():
+    (old,) = make_sheets(grade=1, start="cat", goal="dog", seed=1)
+    (new,) = remade([old], request=Request(1, 10, "cat", "dog"))
+    assert (new.start, new.words[-1]) == ("cat", "dog")
+    assert new.words != old.words
+
+
+def test_where_there_is_no_other_ladder_we_say_so():
+    only = make_sheets(grade="K", start="cat", goal="bat", rungs=1, seed=1)
+    with pytest.raises(LaddergramError, match="no other ladder"):
+        remade(only, request=Request(0, 1, "cat", "bat"))
+
+
+def test_another_list_ladder_keeps_the_title_the_words_and_the_teachers_clues():
+    (old,), _ = make_list_sheets({"cat": "It purrs.", "hat": "", "hot": ""}, grade=1, seed=1)
+    (new,) = remade([old])
+    clues = {step.word: step.clue for step in new.rungs if step.list_word}
+    assert new.words != old.words
+    assert (new.title, sorted(clues), clues["cat"]) == (old.title, ["cat", "hat", "hot"], "It purrs.")
+
+
+def test_another_list_ladder_keeps_the_whole_word_bank():
+    only_rung = rung("blick", "change-second", "Change the second letter.", BANK_CLUE, list_word=True)
+    (new,) = remade(loaded(sheet("brick", only_rung, word_bank=["blick", "flick", "zorb"])))
+    assert new.word_bank == ("blick", "flick", "zorb")
+    assert check_sheets([new]) == []

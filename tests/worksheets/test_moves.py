@@ -1,0 +1,115 @@
+"""What each move means, and which one a sheet sets."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from sheet_oracle import FIXED_MOVES, is_merely_s, obeys, read
+
+from laddergram.worksheets.instructions import exact_instruction, moves_named
+from laddergram.worksheets.links import grade_links, move_at
+from laddergram.worksheets.moves import LISTS_ONLY, MOVES
+from tools.clue_rules import too_hard
+
+# A move's name, steps that it fits, and steps that it does not.
+DEFINITIONS = [
+    ("add-start", "row crow, eel heel", "row rows, row brown, cat coat"),
+    ("add-end", "crow crown, his hiss", "crow crows, row crow"),
+    ("change-first", "crown frown", "crown crowd, glow know, row crow"),
+    ("change-second", "slow snow", "slow blow, slow slot"),
+    ("change-last", "shoe shop", "shoe shoes, shoe ship"),
+    ("change-first-two", "glow know", "glow slow, slow snow"),
+    ("change-first-and-last", "cat map", "cat mat, cat cap, cat dog"),
+    ("change-first-vowel", "dump damp, and end, beat boat", "beach beech, gum gym, gym gum, act ant"),
+    ("change-one", "hope hole, safely safety", "hope hale"),
+    ("change-last-two", "long lock", "long lone, long song"),
+    ("add-letter", "cat coat, county country", "cat cats, cat coast"),
+    ("remove-start", "wheel heel", "wheel whee"),
+    ("remove-end", "pale pal, hiss his", "pals pal"),
+    ("remove-letter", "tide tie", "ties tie"),
+    ("rearrange", "tame mate", "tame tame, tame meet"),
+    ("swap-consonants", "string king, flash rash", "string kong, stop top, ink sink, quit sit, her über"),
+    ("add-ending", "hop hopping, hope hoping, busy busier, nice nicest, own owner", "box boxes, fly flies, cat catch"),
+    ("remove-ending", "hopping hop, hoping hope, busier busy", "boxes box, hopping hope"),
+    ("swap-ending", "saved saving, careful careless", "saved waving"),
+    ("add-prefix", "do undo, read misread", "ring string"),
+    ("remove-prefix", "undo do", "string ring"),
+    ("join-compound", "sun sunset, set sunset", "suns sunset, sun sunny"),
+    ("split-compound", "sunset sun, sunset set", "sunset uns"),
+    ("swap-compound", "sunset sunrise, armchair wheelchair", "sunset moonrise, sunset sun"),
+    ("add-s", "cat cats, box boxes, fly flies", "his hiss, cat cates"),
+    ("remove-s", "cats cat, boxes box, flies fly", "hiss his"),
+    ("add-letters", "day monday, be because", "day days"),
+    ("remove-letters", "monday day", "monday nda"),
+    ("keep-start", "spill spider", "spill spot"),
+    ("keep-end", "purple people", "purple smile"),
+]
+
+
+def steps(text):
+    return [step.split() for step in text.split(",")]
+
+
+def test_every_move_has_examples():
+    assert {name for name, _, _ in DEFINITIONS} == {move.name for move in MOVES}
+
+
+@pytest.mark.parametrize(("name", "fitting", "unfitting"), DEFINITIONS)
+def test_a_move_means_what_its_name_says(name, fitting, unfitting):
+    assert [step for step in steps(fitting) if not moves_named([name], *step)] == []
+    assert [step for step in steps(unfitting) if moves_named([name], *step)] == []
+
+
+def test_every_wording_is_plain_english_that_its_grade_can_read():
+    for move in MOVES:
+        youngest = 0 if move.grade == LISTS_ONLY else move.grade
+        for text in (move.instruction, move.kind.instruction):
+            assert read(text)
+            assert set(too_hard(text, youngest)) <= {"e", "y"}, text
+
+
+PIECES = st.lists(st.sampled_from([*"abesty", "ing", "er", "un", "ies", "sun", "set"]), max_size=3).map("".join)
+
+
+@settings(derandomize=True, deadline=None, max_examples=400)
+@given(PIECES, PIECES, PIECES, PIECES)
+def test_whenever_a_move_fits_its_instructions_are_true(head, old, new, tail):
+    before, after = head + old + tail or "a", head + new + tail or "a"
+    for move in MOVES:
+        if move.fits(before, after):
+            assert obeys(move.instruction, before, after), move.instruction
+            assert obeys(move.kind.instruction, before, after), move.kind.instruction
+    for name, fits in FIXED_MOVES.items():
+        assert bool(moves_named([name], before, after)) == fits(before, after), name
+
+
+@pytest.mark.parametrize(
+    ("grade", "before", "after", "instruction"),
+    [
+        (0, "cat", "cot", "Change the second letter."),
+        (1, "cat", "cot", "Change the first vowel."),
+        (1, "glow", "know", None),
+        (2, "at", "on", None),
+        (2, "hop", "hopping", "Double the last letter and add three more."),
+        (3, "busy", "busier", "Change y to i and add two letters."),
+        (5, "corn", "corner", None),
+        (5, "begin", "beginning", "Double the last letter and add three more."),
+        (5, "country", "county", "Take away the next to last letter."),
+        (5, "cat", "cats", None),
+        (5, "yourself", "yourselves", None),
+        (LISTS_ONLY, "cat", "cats", "Add a letter at the end."),
+        (LISTS_ONLY, "dress", "dresses", "Add two letters at the end."),
+        (LISTS_ONLY, "flies", "fly", "Take away the last two letters and change i to y."),
+        (LISTS_ONLY, "action", "invention", "Keep the last four letters and change the rest."),
+    ],
+)
+def test_a_sheet_sets_the_instruction_that_a_child_would_expect(grade, before, after, instruction):
+    move = move_at(grade, before, after)
+    assert (move and move.instruction) == instruction
+
+
+@pytest.mark.parametrize("word", ["dump", "dove", "fry", "wig", "rock", "coming", "worried", "popcorn", "yourself"])
+def test_every_way_on_from_a_word_is_true_and_is_known_again_by_its_names(word):
+    for after, moves in grade_links(5).onward(word, with_two_part=True):
+        assert obeys(exact_instruction(moves), word, after)
+        assert not is_merely_s(word, after)
+        assert moves_named([move.name for move in moves], word, after)

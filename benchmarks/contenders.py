@@ -8,10 +8,10 @@ from collections import Counter
 from itertools import groupby
 
 from benchmarks.networkx_script import bucket_edges, networkx_solver, read_pairs, read_words
+from laddergram.solver.distances import spread_from
 from laddergram.solver.graph import Graph
 from laddergram.solver.rules import Rules
 from laddergram.solver.solver import GraphSolver
-from laddergram.solver.statistics import measure
 from laddergram.words.dictionary import Dictionary
 
 
@@ -87,13 +87,16 @@ def build(who, words):
 
 
 def distances(who, words):
-    """Our time takes in building the graph; igraph's does not."""
+    pairs = Counter()
     if who == "ours":
-        return timed(lambda: measure(Dictionary("words", words), Rules(), distances=True)["distances"])
-    graphs, pairs = igraph_graphs(words), Counter()
+        dictionary = Dictionary("words", words)
+        ours = {length: Graph(dictionary, Rules(), length) for length in dictionary.lengths()}
+        seconds, spreads = timed(lambda: [spread_from(graph, size, lambda done: None) for size, graph in ours.items()])
+        return seconds, sum((Counter(spread.pairs()) for spread in spreads), pairs)
+    graphs = igraph_graphs(words)
     seconds, histograms = timed(lambda: [graph.path_length_hist(directed=False) for graph, _ in graphs.values()])
     for histogram in histograms:
-        pairs.update({str(int(steps)): count for steps, _, count in histogram.bins() if count})
+        pairs.update({int(steps): count for steps, _, count in histogram.bins() if count})
     return seconds, pairs
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,8 @@ from laddergram.words.letters import Word
 Bits = NDArray[np.uint64]  # A row for each word, and a bit in it for each source.
 Progress = Callable[[int], None]
 
-SOURCES_AT_ONCE = 1024
+COLUMN_BITS = 64
+SOURCES_AT_ONCE = 16 * COLUMN_BITS
 
 
 @dataclass
@@ -49,25 +51,48 @@ class Subgraph:
         while True:
             reached = front.take(self.kth_neighbours[0], axis=0)
             for rows in self.kth_neighbours[1:]:
-                reached[: len(rows)] |= front.take(rows, axis=0)
+                part = reached[: len(rows)]
+                part |= front.take(rows, axis=0, mode="clip")
             reached &= unseen
             unseen ^= reached
             yield (front := reached)
+
+
+def remoteness(graph: Graph) -> Indices:
+    """Each word's distance from the busiest word of its component, where that is too large for one batch."""
+    distances = np.zeros(len(graph.words), np.intp)
+    members = np.flatnonzero(np.bincount(graph.components)[graph.components] > SOURCES_AT_ONCE)
+    if len(members):
+        subgraph = Subgraph(graph, members)
+        front: Bits = np.zeros((len(members), 1), np.uint64)
+        front[np.unique(graph.components[subgraph.members], return_index=True)[1]] = 1
+        for steps, wave in enumerate(takewhile(np.any, subgraph.waves(front)), 1):
+            distances[subgraph.members[np.flatnonzero(wave)]] = steps
+    return distances
+
+
+def batches(sources_in_component: Indices) -> Iterator[tuple[int, Indices]]:
+    """Each batch's first rank and its words. The many small components go apart, since one column serves them."""
+    is_small = sources_in_component <= min(COLUMN_BITS, SOURCES_AT_ONCE)
+    if len(members := np.flatnonzero(is_small & (sources_in_component > 0))):
+        yield 0, members
+    for first in range(0, int(sources_in_component[~is_small].max(initial=0)), SOURCES_AT_ONCE):
+        yield first, np.flatnonzero(~is_small & (sources_in_component > first))
 
 
 def spread_from(graph: Graph, length: int, progress: Progress) -> Spread:
     """Search from every word of a length. Words in different components never meet, so they can share a bit."""
     span, labels = graph.spans[length], graph.components
     sources = span.start + np.flatnonzero(np.diff(graph.adjacency[0])[span])
-    sources = sources[np.argsort(labels[sources], kind="stable")]
+    # A batch runs until its most remote source is done, so the remote ones go together.
+    sources = sources[np.lexsort((remoteness(graph)[sources], labels[sources]))]
     ranks = np.full(len(graph.words), -1)
     ranks[sources] = np.arange(len(sources)) - np.searchsorted(labels[sources], labels[sources])
     sources_in_component = np.bincount(labels[sources], minlength=len(labels))[labels]
     spread, subgraph = Spread(), None
     progress(span.stop - span.start - len(sources))
-    for first in range(0, int(ranks.max(initial=-1)) + 1, SOURCES_AT_ONCE):
-        members = np.flatnonzero(sources_in_component > first)
-        if subgraph is None or len(members) != len(subgraph.members):
+    for first, members in batches(sources_in_component):
+        if subgraph is None or not first or len(members) != len(subgraph.members):
             subgraph = Subgraph(graph, members)
         progress(search_batch(graph, subgraph, ranks[subgraph.members] - first, span, spread))
     return spread
@@ -77,7 +102,7 @@ def search_batch(graph: Graph, subgraph: Subgraph, bit_of: Indices, span: slice,
     """Add the ladders from one batch of sources to the spread, and say how many sources there were."""
     members = subgraph.members
     rows = np.flatnonzero((bit_of >= 0) & (bit_of < SOURCES_AT_ONCE))
-    columns, shifts = np.divmod(bit_of[rows], 64)
+    columns, shifts = np.divmod(bit_of[rows], COLUMN_BITS)
     front: Bits = np.zeros((len(members), columns.max() + 1), np.uint64)
     front[rows, columns] = np.uint64(1) << shifts.astype(np.uint64)
     other_lengths = np.flatnonzero((members < span.start) | (members >= span.stop))
@@ -92,7 +117,7 @@ def search_batch(graph: Graph, subgraph: Subgraph, bit_of: Indices, span: slice,
         front = wave
     if max(spread.to_any) > longest_before:
         row, column = np.argwhere(front)[0]
-        bit = 64 * column + int(front[row, column]).bit_length() - 1
+        bit = COLUMN_BITS * column + int(front[row, column]).bit_length() - 1
         same_component = graph.components[members] == graph.components[members[row]]
         source = members[np.flatnonzero((bit_of == bit) & same_component)[0]]
         one, other = sorted((graph.words[source], graph.words[members[row]]))

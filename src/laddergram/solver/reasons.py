@@ -10,7 +10,8 @@ from laddergram.words.letters import Word, counted, shout
 
 MOST_NAMED = 12
 FEW = 200
-MOST_VISITS = 20_000  # A hint is not worth a long wait in a dictionary of millions.
+MOST_VISITS = 25_000  # A hint is not worth a long wait in a dictionary of millions.
+WORDS_PER_VISIT = 25
 
 
 class TooFarError(Exception):
@@ -49,7 +50,7 @@ def what_helps(solver: Solver, start: Word, goal: Word) -> list[str]:
         if rules == solver.rules or (option not in options and (helped or len(sentences) < len(options))):
             continue
         try:
-            ladder = any_ladder(start, goal, bounded(Solver(solver.dictionary, rules).neighbours(start, goal)))
+            ladder = any_ladder(start, goal, bounded(Solver(solver.dictionary, rules), start, goal))
         except TooFarError:
             sentences.append(f"With {option} there may be a ladder.")
             continue
@@ -59,11 +60,16 @@ def what_helps(solver: Solver, start: Word, goal: Word) -> list[str]:
     return sentences
 
 
-def bounded(neighbours: Neighbours) -> Neighbours:
+def bounded(solver: Solver, start: Word, goal: Word) -> Neighbours:
+    """Neighbours that give out after so much work. Getting a length's words ready counts as work too."""
+    neighbours, lengths, spent = solver.neighbours(start, goal), set(), 0
+
     def find(word: Word) -> Sequence[Word]:
-        if len(visited) == MOST_VISITS:
+        nonlocal spent
+        spent += 1 if len(word) in lengths else 1 + len(solver.dictionary.of_length(len(word))) // WORDS_PER_VISIT
+        lengths.add(len(word))
+        if spent > MOST_VISITS:
             raise TooFarError
         return neighbours[word]
 
-    visited = Remembered(find)
-    return visited
+    return Remembered(find)

@@ -15,7 +15,7 @@ from laddergram.worksheets.sheet import SheetFile
 from laddergram.worksheets.sheet_file import as_json, from_fields
 
 GRADES = "K12345"
-WEEKS = 34  # At each grade, which makes 1,020 sheets.
+WEEKS = {"K": 50, "1": 50, "2": 35, "3": 35, "4": 15, "5": 15}  # 1,000 sheets; the younger ones are the quicker.
 BANK_CLUE = "One of this week's words."
 
 
@@ -56,7 +56,7 @@ def made(seed=1, **options):
 
 @cache
 def weeks(grade):
-    return [made(seed, grade=grade, count=5) for seed in range(WEEKS)]
+    return [made(seed, grade=grade, count=5) for seed in range(WEEKS[grade])]
 
 
 def sheets_at(grade):

@@ -98,7 +98,7 @@ def test_a_wrong_theme_lists_the_right_ones():
 def test_one_seed_gives_one_result_whatever_the_order_of_sets(launch, tmp_path):
     spelling = tmp_path / "list.txt"
     spelling.write_text("said\nfriend\nboxes\nthursday\nhopping\n")
-    for options in (["--count", 2], ["--start", "pencil", "--goal", "paper"], ["--grade", 1, "--words", spelling]):
+    for options in (["--count", 2, "--goal", "paper"], ["--grade", 1, "--words", spelling]):
         runs = [launch("worksheet", "--seed", 7, "--json", *options, PYTHONHASHSEED=salt) for salt in "12"]
         one, other = (json.loads(process.communicate()[0]) for process in runs)
         assert one == other

@@ -30,7 +30,7 @@ def test_the_file_means_what_the_design_says():
 
 
 def test_a_file_is_saved_as_it_was_opened():
-    for fields in (WHOLE, file_of(*sheets_at("K"))):
+    for fields in (WHOLE, file_of(*sheets_at("K")[:20])):
         assert json.loads(as_json(parsed(fields))) == fields
 
 

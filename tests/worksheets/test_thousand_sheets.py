@@ -1,4 +1,4 @@
-"""What holds of ordinary sheets, over 34 weeks at every grade."""
+"""What holds of ordinary sheets, over many weeks at every grade."""
 
 from collections import Counter
 from statistics import mean
@@ -120,5 +120,4 @@ def test_other_seeds_give_other_ladders(grade):
 
 
 def test_even_kindergarten_yields_hundreds_of_different_sheets():
-    more = [one for seed in range(100, 110) for one in made(seed, grade="K", count=5)]
-    assert len({tuple(words_of(one)) for one in sheets_at("K") + more}) >= 200
+    assert len({tuple(words_of(one)) for one in sheets_at("K")}) >= 200

@@ -81,7 +81,7 @@ def play(game: Game) -> Game:
         typed = ask()
         if typed == GIVE_UP:
             click.echo("Here is a possible solution:")
-            click.echo(on_one_line(game.puzzle.board.best_ladder(game.puzzle.start, game.puzzle.goal)))
+            click.echo(on_one_line(game.puzzle.ladder_from(game.puzzle.start)))
             return game
         try:
             game = take_turn(game, typed)

@@ -6,10 +6,10 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from laddergram.errors import LaddergramError, excerpt
+from laddergram.errors import LaddergramError, excerpt, require_between
 from laddergram.game.puzzle import Board, Puzzle
 from laddergram.solver.search import layers_from
-from laddergram.words.letters import Word, changed
+from laddergram.words.letters import LONGEST_WORD, Word, changed
 from laddergram.words.vocabulary import grades
 
 USUAL_LENGTHS = (3, 4, 5, 6)
@@ -70,6 +70,8 @@ def random_puzzle(board: Board, rng: random.Random, length: int | None = None, l
     """Two familiar words that a ladder joins."""
     if level is not None and level not in LEVELS:
         raise LaddergramError(f"there is no level {excerpt(level)}. Choose from {', '.join(LEVELS)}.")
+    if length is not None:
+        require_between("the length", length, 1, LONGEST_WORD)
     dictionary = board.familiar.dictionary
     familiar = [word for size in ((length,) if length else USUAL_LENGTHS) for word in dictionary.of_length(size)]
     # Words that children know make livelier ends than the plurals that fill a dictionary.

@@ -62,7 +62,7 @@ class Game:
 
     def hint(self) -> str:
         """The hint that has been asked for here."""
-        ladder = self.puzzle.board.best_ladder(self.current, self.puzzle.goal)
+        ladder = self.puzzle.ladder_from(self.current)
         if not ladder:
             return "Hint: undo your last step."
         return f"Hint: try {shout(ladder[1])}." if self.hints_here > 1 else f"Hint: {which_letter(*ladder[:2])}."

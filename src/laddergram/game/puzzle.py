@@ -20,14 +20,6 @@ class Board:
         familiar = dictionary.familiar()
         self.familiar = self.offered if familiar is dictionary else solver(familiar.without(unfit_words()), rules)
 
-    def best_routes(self, start: Word, goal: Word) -> Routes:
-        """The shortest familiar ladders, or with rarer words where there are none."""
-        routes = self.familiar.routes(start, goal)
-        return routes if routes.layers or self.familiar is self.offered else self.offered.routes(start, goal)
-
-    def best_ladder(self, start: Word, goal: Word) -> Ladder:
-        return self.offered.best_of(self.best_routes(start, goal))
-
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -35,6 +27,16 @@ class Puzzle:
     start: Word
     goal: Word
     par: int
+    needs_rare_words: bool = False  # Then par counts on them all the way, and so must the hints.
+
+    def routes_from(self, word: Word) -> Routes:
+        """The shortest familiar ladders to the goal, or with rarer words where those will not do."""
+        if not self.needs_rare_words and (routes := self.board.familiar.routes(word, self.goal)).layers:
+            return routes
+        return self.board.offered.routes(word, self.goal)
+
+    def ladder_from(self, word: Word) -> Ladder:
+        return self.board.offered.best_of(self.routes_from(word))
 
 
 def chosen_puzzle(board: Board, start: str, goal: str) -> Puzzle:
@@ -44,8 +46,8 @@ def chosen_puzzle(board: Board, start: str, goal: str) -> Puzzle:
         raise LaddergramError("the game does not use that word in a puzzle. Choose another.")
     if start == goal:
         raise LaddergramError("the start and the goal are the same word. Choose two different words.")
-    par = board.best_routes(start, goal).steps
-    if par is None:
-        way_out = "Choose other words." if board.rules.insert_delete else "Choose other words, or try --insert-delete."
-        raise LaddergramError(f"no ladder that the game can offer joins {shout(start)} to {shout(goal)}. {way_out}")
-    return Puzzle(board, start, goal, par)
+    for solver in (board.familiar, board.offered):
+        if par := solver.routes(start, goal).steps:
+            return Puzzle(board, start, goal, par, needs_rare_words=solver is not board.familiar)
+    way_out = "Choose other words." if board.rules.insert_delete else "Choose other words, or try --insert-delete."
+    raise LaddergramError(f"no ladder that the game can offer joins {shout(start)} to {shout(goal)}. {way_out}")

@@ -42,13 +42,13 @@ class Review:
 
 
 def review(game: Game) -> Review:
-    board, goal = game.puzzle.board, game.puzzle.goal
-    routes = board.best_routes(game.puzzle.start, goal)
+    puzzle = game.puzzle
+    routes = puzzle.routes_from(puzzle.start)
     steps_left: list[float] = []
     # Backwards, since the player's own way on counts too: with rarer words it may be the shortest.
     for word in reversed(game.ladder):
-        steps = board.best_routes(word, goal).steps
+        steps = puzzle.routes_from(word).steps
         steps_left.insert(0, min(inf if steps is None else steps, steps_left[0] + 1 if steps_left else inf))
-    familiar = board.familiar.dictionary
+    familiar = puzzle.board.familiar.dictionary
     best = routes.cheapest(lambda word: (word not in game.ladder) + 2 * (word not in familiar))
     return Review(game, best, routes.count(), steps_left)

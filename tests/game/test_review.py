@@ -1,0 +1,54 @@
+"""Par, and looking back on a game."""
+
+import pytest
+from game.boards import played, small_board
+
+from laddergram.game.review import review
+
+PETS = small_board("cat cot cog dot dog bat bag")
+SHORT_CUT = small_board("aa ac cc cb bb", rare="ba")
+
+
+def remarks(*game):
+    return " ".join(review(played(*game)).remarks())
+
+
+def test_par_counts_only_familiar_words_and_a_rare_word_can_beat_it():
+    assert remarks(SHORT_CUT, "aa", "bb", "ba bb") == (
+        "Par is 4 steps. You beat it by 2 steps! You never left a shortest route. There was 1 best ladder."
+    )
+
+
+def test_par_takes_rare_words_where_familiar_ones_will_not_do():
+    assert played(small_board("aa bb", rare="ba"), "aa", "bb").puzzle.par == 2
+
+
+def test_making_par_is_praised_and_the_best_ladders_are_counted():
+    assert remarks(PETS, "cat", "dog", "cot dot dog") == (
+        "Par is 3 steps. You made par! You never left a shortest route. There were 2 best ladders."
+    )
+
+
+def test_the_review_names_the_first_step_off_a_shortest_route():
+    assert "You were 2 steps over. You first left a shortest route at step 2, with CAT." in remarks(
+        PETS, "cat", "dog", "cot cat cot dot dog"
+    )
+
+
+def test_giving_up_at_once_brings_no_verdict():
+    assert remarks(PETS, "cat", "dog") == "Par is 3 steps. There were 2 best ladders."
+
+
+def test_hints_are_owned_up_to():
+    assert review(played(PETS, "cat", "dog").with_hint()).remarks()[-1] == "You took 1 hint."
+
+
+@pytest.mark.parametrize("middle", ["cog", "dot"])
+def test_the_best_ladder_shown_is_the_one_most_like_the_players(middle):
+    game = played(PETS, "cat", "dog", f"bat cat cot {middle} dog")
+    assert review(game).best == ["cat", "cot", middle, "dog"]
+
+
+def test_each_step_is_judged_by_whether_it_got_closer():
+    game = played(PETS, "cat", "dog", "bat cat cot dot dog")
+    assert review(game).got_closer == [False, True, True, True, True]

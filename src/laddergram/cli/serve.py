@@ -19,8 +19,8 @@ def command(host: str, port: int | None) -> None:
 
     try:
         listener = listen(host, [USUAL_PORT, 0] if port is None else [port])
-    except (OSError, UnicodeError) as error:
-        reason = getattr(error, "strerror", None) or "that is not a host's name"
+    except (OSError, TypeError) as error:  # A name that cannot be encoded is a TypeError to a socket.
+        reason = (getattr(error, "strerror", None) or "that is not a host's name").partition(" (")[0]
         raise LaddergramError(f"cannot listen on {host}: {reason}. Choose another --host or --port.") from None
     shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
     address = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from werkzeug.datastructures import FileStorage
 
-from laddergram.errors import require_between
+from laddergram.errors import excerpt, require_between
 from laddergram.printing.pages import Style
 from laddergram.web import fields
 from laddergram.words.spelling_list import SpellingList, parse_spelling_list
@@ -57,13 +57,15 @@ class Desk:
 
     def update(self, sheet_file: FileStorage | None, list_file: FileStorage | None) -> None:
         if list_file:
-            uploaded = parse_spelling_list(list_file.read(), list_file.filename or "the file")
+            uploaded = parse_spelling_list(list_file.read(), name_of(list_file))
             self.form["words"] = as_typed(uploaded)
-            self.notes += uploaded.report()[1:]
+            self.notes = uploaded.report()
         if sheet_file:
-            self._open(sheet_file.read(), sheet_file.filename or "the file", 0)
+            sheets = self._open(sheet_file.read(), name_of(sheet_file), 0).sheets
+            rungs = max(len(sheet.rungs) for sheet in sheets)
+            self.form.update(grade=sheets[0].grade, count=str(len(sheets)), rungs=str(rungs))
             self.form["made_from"] = self._signature()
-            self.notes.append(f"opened {sheet_file.filename}.")
+            self.notes.append(f"opened {name_of(sheet_file)}.")
             return
         action = self.form.get("action", "")
         if action == "new":
@@ -95,7 +97,7 @@ class Desk:
         request, rng = self._request(), random.Random(fields.number(self.form, "seed"))
         if typed := self.form.get("words", "").strip():
             spelling_list = parse_spelling_list(typed.encode(), "the spelling list")
-            self.notes[:0] = spelling_list.report()
+            self.notes = self.notes or spelling_list.report()
             file = sheets_for_list(spelling_list.entries, request.grade, request.rungs, rng)
             require_between("the number of sheets that the list takes", len(file.sheets), 1, MOST_SHEETS)
         else:
@@ -103,6 +105,10 @@ class Desk:
             require_between("the number of sheets", count, 1, MOST_SHEETS)
             file = SheetFile(tuple(sheets_for(request, count, rng)))
         self.file, self.day, self.form["made_from"] = file, 0, self._signature()
+
+
+def name_of(upload: FileStorage) -> str:
+    return excerpt(upload.filename or "")
 
 
 def as_typed(spelling_list: SpellingList) -> str:

@@ -8,13 +8,15 @@ from zipfile import ZipFile
 
 from flask import Response, send_file
 
-from laddergram.printing.output import numbered, render, require_format
+from laddergram.errors import LaddergramError
+from laddergram.printing.output import numbered, render
 from laddergram.printing.pages import Style, pages_for
 from laddergram.printing.typeset import typeset
 from laddergram.worksheets.sheet import SheetFile
 
 PREVIEW_PPI = 100
 LONGEST_NAME = 50
+MOST_TYPESET = 1_000  # Rungs in one download. Typst holds every page at once, at about 2 MB a rung.
 
 
 def preview(file: SheetFile, day: int, style: Style) -> list[str]:
@@ -24,14 +26,18 @@ def preview(file: SheetFile, day: int, style: Style) -> list[str]:
 
 
 def download(file: SheetFile, suffix: str, style: Style) -> Response:
+    rungs = sum(len(sheet.rungs) for sheet in file.sheets)
+    if suffix in (".pdf", ".png") and rungs > MOST_TYPESET:
+        raise LaddergramError(
+            f"these sheets have {rungs:,} rungs in all, and the limit for one PDF or set of pictures in the browser is "
+            f"{MOST_TYPESET:,}. Ask for fewer sheets at a time."
+        )
     title = file.sheets[0].title if len(file.sheets) == 1 else ""
     # Letters and digits alone, so that no title can say anything in a header or a path.
     stem = "-".join(re.findall("[a-z0-9]+", title.lower().replace("'", "")))[:LONGEST_NAME] or "word-ladders"
-    name = Path(stem + suffix)
-    require_format(name)
-    contents = render(file, name.suffix.lower(), style)
+    contents = render(file, suffix, style)
     if len(contents) == 1:
-        return send_file(BytesIO(contents[0]), as_attachment=True, download_name=stem + name.suffix)
+        return send_file(BytesIO(contents[0]), as_attachment=True, download_name=stem + suffix)
     archive = BytesIO()
     with ZipFile(archive, "w") as pictures:
         for number, picture in enumerate(contents, 1):

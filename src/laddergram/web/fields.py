@@ -13,12 +13,14 @@ Fields = Mapping[str, str]
 
 MOST_DIGITS = 18
 WORD_JOINER = "-"  # Between the words of a ladder in an address.
+LABELS = {"count": "number of sheets", "rungs": "number of rungs", "climbed": "number of rungs", "edited": "day"}
 
 
 def number(fields: Fields, name: str) -> int | None:
     text = fields.get(name, "").strip()
     if text and not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
-        raise LaddergramError(f"the {name} must be a whole number of a sensible size, not {excerpt(text)}.")
+        label = LABELS.get(name, name)
+        raise LaddergramError(f"the {label} must be a whole number of a sensible size, not {excerpt(text)}.")
     return int(text) if text else None
 
 

@@ -28,7 +28,7 @@ def page() -> ResponseReturnValue:
         if not (args.get("start") or args.get("goal")):
             rng = daily_rng(date.today()) if fields.is_on(args, "daily") else random.Random(fields.number(args, "seed"))
             puzzle = random_puzzle(board, rng, fields.number(args, "length"), args.get("level") or None)
-            return redirect(url_for("play", **link_to(puzzle)))
+            return redirect(url_for("play", **state_of(Game(puzzle), is_over=False)))
         game = replayed(chosen_puzzle(board, args.get("start", ""), args.get("goal", "")))
     except LaddergramError as error:
         return render_template("play.html", error=str(error), levels=LEVELS, lengths=USUAL_LENGTHS), 400
@@ -36,11 +36,18 @@ def page() -> ResponseReturnValue:
     if action is None or game.is_won:
         return shown(game, is_over=game.is_won or fields.is_on(args, "gave_up"))
     try:
-        game = game.with_hint() if action == "hint" else game.undo() if action == "undo" else game
-        game = game.guess(args.get("guess", "")) if action == "guess" else game
+        game = after_turn(game, action)
     except RefusedError as refusal:
         return shown(game, refusal=str(refusal))
     return redirect(url_for("play", **state_of(game, is_over=action == "give-up")))
+
+
+def after_turn(game: Game, action: str) -> Game:
+    if action != "guess":
+        return game.with_hint() if action == "hint" else game.undo() if action == "undo" else game
+    if len(game.played) == MOST_STEPS:
+        raise RefusedError(f"Sorry, the limit for a game is {MOST_STEPS} steps.  Undo some, or give up.")
+    return game.guess(request.args.get("guess", ""))
 
 
 def replayed(puzzle: Puzzle) -> Game:
@@ -64,7 +71,8 @@ def link_to(puzzle: Puzzle) -> dict[str, Any]:
 def state_of(game: Game, is_over: bool) -> dict[str, Any]:
     progress = {"played": fields.WORD_JOINER.join(game.played), "hints": game.hints, "hint": game.hints_here}
     progress["gave_up"] = int(is_over and not game.is_won)
-    return link_to(game.puzzle) | {key: value for key, value in progress.items() if value}
+    menus = {name: request.args.get(name) for name in ("level", "length")}  # They stay set for the next puzzle.
+    return link_to(game.puzzle) | {key: value for key, value in (menus | progress).items() if value}
 
 
 def to_share(looked_back: Review) -> str:

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from laddergram.solver.marks import Mark, marks
-from laddergram.words.letters import Word, fold, shout
+from laddergram.words.letters import Word, fold, normalise, shout
 from laddergram.words.taste import unfit_words
 
 DOT = "\u2022"
 LETTERS = re.compile(r"[^\W\d_]+")
 OPTIONS = {
+    r"Make one with: worksheet .*": "Make one with \u201cDownload the sheet file\u201d.",
+    r"save the sheets as \.txt": "download the sheets as plain text",
+    r"add (?=--)": "tick ",
     r"--rungs ((?:\d+(?:, | to | or )?)*\d)": r"\1 rungs",
     r"--insert-delete": "\u201cAdd or drop a letter\u201d",
     r"--anagrams": "\u201cRearrange the letters\u201d",
@@ -31,7 +34,8 @@ def masked(text: str) -> str:
 
 def unless_unfit(text: str) -> str:
     """What was typed, to go back into its field."""
-    return text if masked(text) == text else ""
+    seen = normalise(text)
+    return text if masked(seen) == seen else ""
 
 
 def as_options(values: Iterable[object]) -> list[tuple[object, str]]:

@@ -9,7 +9,7 @@ from laddergram.web.downloads import download, preview
 from laddergram.web.gate import Gate, status_of
 from laddergram.words.vocabulary import GRADE_NAMES
 from laddergram.worksheets import sheet
-from laddergram.worksheets.checker import check_sheets
+from laddergram.worksheets.checker import Fault, check_sheets
 from laddergram.worksheets.editing import other_clue
 from laddergram.worksheets.themes import themes
 
@@ -20,6 +20,7 @@ DOWNLOADS = {f"download-{kind}": f".{kind}" for kind in ("pdf", "png", "txt", "j
 def page() -> ResponseReturnValue:
     desk = Desk(DEFAULTS | request.values.to_dict())
     pictures: list[str] = []
+    faults: list[Fault] = []
     error = None
     try:
         desk.take_edits()
@@ -30,7 +31,9 @@ def page() -> ResponseReturnValue:
                     return download(desk.file, suffix, desk.style)
             except LaddergramError as refusal:
                 error = refusal
-            pictures = preview(desk.file, desk.day, desk.style) if desk.file else []
+            if desk.file:
+                faults = check_sheets(desk.file.sheets)
+                pictures = preview(desk.file, desk.day, desk.style)
     except LaddergramError as refusal:
         error = error or refusal
     return render_template(
@@ -38,7 +41,7 @@ def page() -> ResponseReturnValue:
         desk=desk,
         error=error,
         pictures=pictures,
-        faults=check_sheets(desk.file.sheets) if desk.file else [],
+        faults=faults,
         other_clue=other_clue,
         grades=GRADE_NAMES,
         themes=themes(),

@@ -1,0 +1,106 @@
+"""/worksheets without JavaScript."""
+
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from pypdf import PdfReader
+from web.visitor import sheet_file, upload
+
+from laddergram import make_sheets
+
+
+def words_of(sheet):
+    return [sheet["start"], *(rung["word"] for rung in sheet["rungs"])]
+
+
+def test_a_seed_gives_the_sheets_that_it_gives_everywhere_else(desk):
+    assert list(map(words_of, desk.sheets)) == [sheet.words for sheet in make_sheets(grade=1, count=2, rungs=3, seed=1)]
+
+
+@pytest.mark.parametrize("change", [{"paper": "a4"}, {"support": "high"}, {"large_print": "1"}, {"no_key": ""}])
+def test_a_change_of_style_changes_the_preview_and_keeps_the_ladders(desk, change):
+    page = desk.send(**change)
+    assert page.sheets == desk.sheets
+    assert page.preview not in ([], desk.preview)
+
+
+def test_a_change_to_the_ladders_makes_new_ones(desk):
+    sheets = desk.send(grade="2", count="1", rungs="4", start="cold", goal="warm").sheets
+    assert [(sheet["grade"], len(sheet["rungs"]), words_of(sheet)[::4]) for sheet in sheets] == [
+        ("2", 4, ["cold", "warm"])
+    ]
+
+
+def test_new_ladders_drops_the_seed_that_would_bring_the_same_ones(desk):
+    page = desk.send(action="new")
+    assert (page.sheets != desk.sheets, page.fields()["seed"]) == (True, "")
+
+
+def test_an_edit_stays_with_its_own_day(desk):
+    page = desk.send(title="Monday", clue_1="Mine.", day="1")
+    assert page.fields()["title"] == desk.sheets[1]["title"]
+    first, second = page.send(title="Tuesday").sheets
+    assert (first["title"], first["rungs"][0]["clue"], second["title"]) == ("Monday", "Mine.", "Tuesday")
+    assert second["rungs"] == desk.sheets[1]["rungs"]
+
+
+def test_an_error_keeps_everything_typed_and_mending_it_keeps_the_edits(desk):
+    typed = {"start": "not a word", "paper": "a4", "large_print": "1", "title": "Mine", "clue-2": " Half a clue "}
+    page = desk.send(**typed, action="download-pdf")
+    assert page.status == 400
+    assert typed.items() <= page.fields().items()
+    assert page.send(start="").sheets[0]["title"] == "Mine"
+
+
+def test_an_edit_that_is_refused_keeps_the_other_edits(desk):
+    typed = {"title": "a" * 101, "clue-1": "Mine.", "words": "\ncat\ndog"}
+    assert typed.items() <= desk.send(**typed).fields().items()
+
+
+def test_the_pdf_has_the_sheets_and_then_their_keys(desk):
+    pages = PdfReader(BytesIO(desk.send(no_key="", action="download-pdf").response.data)).pages
+    assert ["Answer key" in page.extract_text() for page in pages] == [False, False, True, True]
+
+
+def test_one_picture_comes_as_it_is_and_several_in_a_zip(desk):
+    assert desk.send(count="1", action="download-png").response.mimetype == "image/png"
+    with ZipFile(BytesIO(desk.send(action="download-png").response.data)) as pictures:
+        assert pictures.namelist() == ["word-ladders.png", "word-ladders-2.png"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_downloaded_sheet_file_opens_again_with_its_edits(desk, encoding):
+    saved = desk.send(title="Café", action="download-json").response.text
+    page = desk.send(sheet_file=upload(saved.encode(encoding), "week.json"))
+    assert page.sheets == json.loads(saved)["sheets"]
+    assert page.fields()["title"] == "Café"
+
+
+def test_the_settings_follow_an_opened_file_and_do_not_replace_its_sheets(desk):
+    page = desk.send(sheet_file=sheet_file()).send(paper="a4")
+    assert {"grade": "K", "count": "1", "rungs": "1", "title": "Pets"}.items() <= page.fields().items()
+
+
+def test_a_line_break_in_a_saved_clue_does_not_run_its_words_together(desk):
+    assert desk.send(sheet_file=sheet_file(clue="A small\nbed.")).fields()["clue-1"] == "A small bed."
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "is empty"),
+        (b"\x89PNG\x00\x01\x02", "not a text file"),
+        (b'{"format": 1, "sheets": [{"ti', "cut off"),
+        (b'{"format": 2, "sheets": []}', "newer Laddergram"),
+        (b'{"format": 1, "sheets": 5}', "must be a list"),
+        (b"[" * 100_000, "nested too deeply"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_sheet_file_is_refused_by_name_and_the_sheets_stay(desk, data, cause):
+    page = desk.send(sheet_file=upload(data, "week.json"))
+    assert page.text("alert").startswith("'week.json'")
+    assert cause in page.text("alert")
+    assert page.sheets == desk.sheets

@@ -1,0 +1,102 @@
+"""The limits, and the gates that keep heavy work from stalling the players."""
+
+from contextlib import ExitStack
+from threading import Event, Thread
+
+import pytest
+from web.visitor import sheet_file, upload
+
+from laddergram.web import solve, worksheets
+from laddergram.web.gate import BusyError, Gate
+
+pytestmark = pytest.mark.usefixtures("no_preview")
+
+PATIENCE = 60
+
+
+def test_a_request_of_more_than_a_megabyte_is_refused_by_name(desk):
+    for page in (desk.send(words="a" * 1_000_001), desk.send(list_file=upload(b"a" * 1_000_001, "big.txt"))):
+        assert (page.status, "limit of 1 MB" in page.text("alert")) == (413, True)
+
+
+@pytest.mark.parametrize(
+    ("fields", "limit"),
+    [
+        ({"count": "51"}, "from 1 to 50"),
+        ({"rungs": "101"}, "from 1 to 100"),
+        ({"title": "a" * 101}, "limit of 100"),
+        ({"clue-1": "a" * 301}, "limit of 300"),
+        ({"words": "\n".join(f"z{a}{b}" for a in "bcdfghjklmnpqrs" for b in "bcdfghjklmnpqrs")}, "limit of 200"),
+    ],
+)
+def test_a_refusal_names_the_limit(desk, fields, limit):
+    page = desk.send(**fields)
+    assert (page.status, limit in page.text("alert")) == (400, True)
+
+
+def test_a_sheet_file_may_hold_50_sheets_and_no_more(desk):
+    assert len(desk.send(sheet_file=sheet_file(sheets=50)).sheets) == 50
+    assert "from 1 to 50" in desk.send(sheet_file=sheet_file(sheets=51)).text("alert")
+
+
+def test_a_download_too_large_to_typeset_is_refused_and_can_still_be_saved(desk):
+    page = desk.send(sheet_file=sheet_file(sheets=11, rungs=91), action="download-png")
+    assert "1,001 rungs in all" in page.text("alert")
+    assert "is 1,000" in page.send(action="download-pdf").text("alert")
+    assert page.send(action="download-json").status == 200
+
+
+def test_a_game_at_its_limit_of_steps_is_not_lost(visit):
+    page = visit("/play", start="cool", goal="warm", played="-".join(["fool", "cool"] * 100)).send(guess="cook")
+    assert "limit for a game is 200 steps" in page.text("message")
+    assert "You are at FOOL" in page.send(action="undo").text("message")
+
+
+def test_a_gate_turns_away_what_it_cannot_hold_and_opens_again_after_a_failure():
+    gate = Gate(working=1, waiting=0)
+    with pytest.raises(BusyError), gate.entered(), gate.entered():
+        pass
+    with gate.entered():
+        pass
+
+
+def test_a_request_that_waits_at_a_gate_gets_its_turn_after_the_one_at_work():
+    gate, order, is_asking = Gate(working=1, waiting=1), [], Event()
+
+    def wait():
+        is_asking.set()
+        with gate.entered():
+            order.append("second")
+
+    waiter = Thread(target=wait)
+    with gate.entered():
+        waiter.start()
+        is_asking.wait(PATIENCE)
+        order.append("first")
+    waiter.join(PATIENCE)
+    assert order == ["first", "second"]
+
+
+@pytest.fixture
+def full_gates(monkeypatch):
+    with ExitStack() as held:
+        for module in (solve, worksheets):
+            monkeypatch.setattr(module, "GATE", Gate(working=1, waiting=0))
+            held.enter_context(module.GATE.entered())
+        yield held
+
+
+def test_while_the_gates_are_full_players_play_on(visit, full_gates):
+    assert visit("/solve", start="cat", goal="dog").status == 503
+    assert visit("/play", start="cat", goal="dog").send(guess="cot").status == 200
+    assert visit("/practice", grade="K").status == 200
+
+
+def test_a_teacher_who_is_turned_away_costs_no_heavy_work_and_loses_nothing(desk, full_gates, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr(worksheets, "check_sheets")
+        page = desk.send(title="Mine", paper="a4")
+    assert (page.status, "busy" in page.text("alert")) == (503, True)
+    full_gates.close()
+    page = page.send()
+    assert (page.status, page.sheets[0]["title"], page.fields()["paper"]) == (200, "Mine", "a4")

@@ -1,0 +1,57 @@
+"""No page shows an unfit word, even one that was typed."""
+
+import re
+
+import pytest
+from web.visitor import sheet_file
+
+from laddergram.words.taste import unfit_words
+
+
+def unfit_on(page):
+    boxes = ["".join(word.xpath("*[@aria-hidden]/text()")) for word in page.tree.find_class("word")]
+    fields = page.tree.xpath("//input[not(@type='hidden')]/@value | //@aria-label")
+    shown = " ".join([*page.tree.xpath("//text()"), *boxes, *fields]).replace("\u00ad", "")
+    return unfit_words().intersection(re.findall("[a-z]+", shown.lower()))
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/play?start=sew&goal=six&guess=sex",
+        "/play?start=sew&goal=six&played=sex&guess=sex",
+        "/play?start=sew&goal=six&played=sex&action=hint",
+        "/play?start=sew&goal=six&played=sex-six",
+        "/play?start=sew&goal=pew&played=sex&gave_up=1",
+        "/play?start=duck&goal=lock&guess=fuck",
+        "/play?start=SEX&goal=six",
+        "/play?level=fuck",
+        "/solve?start=slot&goal=shut",
+        "/solve?start=fuck&goal=duck",
+        "/solve?start=fu%C2%ADck&goal=duck",
+        "/solve?start=fuck1&goal=duck",
+        "/solve?start=cat&goal=dog&avoid=cot,sex",
+        "/practice?grade=K&seed=1&words=sex",
+        "/practice?grade=K&seed=1&guess=sex",
+    ],
+)
+def test_an_unfit_word_is_never_shown(visit, address):
+    assert not unfit_on(visit(address))
+
+
+def test_a_rude_step_counts_and_is_drawn_as_dots(visit):
+    page = visit("/play", start="sew", goal="six").send(guess="sex")
+    assert "You are at \u2022\u2022\u2022" in page.text("message")
+    assert "You won in 2 steps" in page.send(guess="six").text()
+
+
+def test_an_unfit_word_in_a_sheet_file_is_hidden_in_the_editor_and_reported(desk):
+    page = desk.send(sheet_file=sheet_file(word="cum"))
+    assert not unfit_on(page)
+    assert "not fit for a child's sheet" in page.text("findings-1")
+
+
+def test_an_unfit_word_on_a_spelling_list_is_not_placed(desk):
+    page = desk.send(words="ship\nshit\nshop")
+    assert "shit" not in page.text("notes") + str(page.sheets)
+    assert "was not placed" in page.text("notes")

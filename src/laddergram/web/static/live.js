@@ -8,6 +8,7 @@ const typedSinceSending = new Set();
 let queue = Promise.resolve();
 let unfinished = 0;
 let timer = null;
+let isChangeWaiting = false;
 
 function save(blob, disposition) {
   const link = document.createElement("a");
@@ -26,12 +27,16 @@ async function send(form, extras) {
   const data = new FormData(form);
   for (const [name, value] of Object.entries(extras)) data.set(name, value);
   typedSinceSending.clear();
+  isChangeWaiting = false;
   const address = form.getAttribute("action");
   const response = await (form.method === "post"
     ? fetch(address, { method: "POST", body: data })
     : fetch(`${address}?${new URLSearchParams(data)}`));
   const disposition = response.headers.get("Content-Disposition");
-  if (disposition) return save(await response.blob(), disposition);
+  if (disposition) {
+    document.getElementById("alert").textContent = "";
+    return save(await response.blob(), disposition);
+  }
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const fresh = page.querySelector("main");
   if (fresh.className !== main.className) return complain(form, page.getElementById("alert").textContent);
@@ -55,10 +60,12 @@ function enqueue(form, extras = {}) {
     .finally(() => main.parentElement.classList.toggle("busy", --unfinished > 0));
 }
 
+// The form is read when its turn comes, so one waiting request carries every change made until then.
 function sendChanges(form) {
   clearTimeout(timer);
   timer = null;
-  enqueue(form);
+  if (!isChangeWaiting) enqueue(form);
+  isChangeWaiting = true;
 }
 
 export function goLive() {

@@ -10,10 +10,10 @@ function today() {
 
 // The days in a row with a win.
 function streak(isWon) {
-  const { day = 0, days = 0 } = JSON.parse(localStorage.getItem(KEY)) ?? {};
+  const [day = 0, days = 0] = (localStorage.getItem(KEY) ?? "").match(/\d+/g)?.map(Number) ?? [];
   const standing = today() - day <= 1 ? days : 0;
-  if (!isWon || day === today()) return standing;
-  localStorage.setItem(KEY, JSON.stringify({ day: today(), days: standing + 1 }));
+  if (!isWon || day >= today()) return standing;
+  localStorage.setItem(KEY, `${today()} ${standing + 1}`);
   return standing + 1;
 }
 
@@ -28,12 +28,13 @@ async function copy() {
   document.getElementById("copied").textContent = "Copied.";
 }
 
-export function showResult() {
+// An old win that is opened again, or a friend's, adds nothing to the streak.
+export function showResult({ isJustPlayed }) {
   const review = document.getElementById("review");
   if (!review) return;
   document.getElementById("copy").onclick = copy;
   try {
-    const days = streak(review.hasAttribute("data-won"));
+    const days = streak(isJustPlayed && review.hasAttribute("data-won"));
     const textContent = `Streak: ${days} ${days === 1 ? "day" : "days"}`;
     Object.assign(document.getElementById("streak"), { textContent, hidden: !days });
   } catch {

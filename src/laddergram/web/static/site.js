@@ -23,6 +23,6 @@ document.documentElement.classList.add("scripted");
 document.addEventListener("keydown", catchTyping);
 main.addEventListener("input", showTyping);
 main.addEventListener("refreshed", showTyping);
-main.addEventListener("refreshed", showResult);
+main.addEventListener("refreshed", () => showResult({ isJustPlayed: true }));
 goLive();
-showResult();
+showResult({ isJustPlayed: false });

@@ -72,9 +72,9 @@ SOLVERS = {
 
 def query(who, words, pairs_file):
     solve, pairs = SOLVERS[who](words), read_pairs(pairs_file)
-    # Ours finishes building on first use, so everyone is timed on a second pass. Nobody remembers ladders.
-    for _ in range(2):
-        seconds, steps = timed(lambda: [len(solve(start, goal)) - 1 for start, goal in pairs])
+    for pair in {len(start): (start, goal) for start, goal in pairs}.values():
+        solve(*pair)  # Ours builds each length's graph on first use. Any signposts are built inside the timing.
+    seconds, steps = timed(lambda: [len(solve(start, goal)) - 1 for start, goal in pairs])
     return seconds / len(pairs), steps
 
 

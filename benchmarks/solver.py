@@ -26,10 +26,11 @@ from benchmarks.measuring import (
 DICTIONARIES = {"wamerican": "american-english", "wamerican-huge": "american-english-huge"}
 SCRIPT = [sys.executable, networkx_script.__file__]
 PAIRS = 5_000
+QUERIES = 20_000
 TIMES = "{:.1f}x"
 
 
-def write_pairs(dictionary: Path, folder: Path) -> dict[str, Path]:
+def write_pairs(dictionary: Path, folder: Path, count: int) -> dict[str, Path]:
     """Random pairs of one length, most of which have no ladder, and pairs that all have one."""
     rng, words = random.Random(0), networkx_script.read_words(dictionary)
     by_length: dict[int, list[str]] = {}
@@ -38,8 +39,8 @@ def write_pairs(dictionary: Path, folder: Path) -> dict[str, Path]:
     components = list(map(sorted, nx.connected_components(nx.Graph(networkx_script.bucket_edges(words)))))
     groups = [group for group in by_length.values() if len(group) > 1]
     draws = {
-        "random": rng.choices(groups, list(map(len, groups)), k=PAIRS),
-        "joined": rng.choices(components, [len(component) ** 2 for component in components], k=PAIRS),
+        "random": rng.choices(groups, list(map(len, groups)), k=count),
+        "joined": rng.choices(components, [len(component) ** 2 for component in components], k=count),
     }
     for kind, pools in draws.items():
         (folder / kind).write_text("".join(" ".join(rng.sample(pool, 2)) + "\n" for pool in pools), "utf-8")
@@ -88,8 +89,9 @@ def results() -> Iterator[Result]:
         for package, file in DICTIONARIES.items():
             words = system_dictionary(file, package)
             yield against_script(f"One `solve --dict`, {package}", ["cool", "warm"], words, one_pair, 12)
-            for kind, pairs in write_pairs(words, folder).items():
+            for kind, pairs in write_pairs(words, folder, PAIRS).items():
                 yield against_script(f"{PAIRS:,} {kind} pairs, {package}", ["--pairs", pairs], words, pairs, 2)
+            for kind, pairs in write_pairs(words, folder, QUERIES).items():
                 yield inside(f"One query, {kind} pairs, {package}", "query", [*SOLVERS][1:], [words, pairs], 1.5, 3)
             yield inside(f"Building the graph, {package}", "build", ["buckets"], [words], 10, 7)
             yield inside(f"All-pairs distances, {package}", "distances", ["igraph"], [words], 10, 3)

@@ -12,7 +12,7 @@ from laddergram.words.letters import Word, shout
 from laddergram.words.taste import unfit_words
 
 if TYPE_CHECKING:
-    from laddergram.solver.graph import Graph
+    from laddergram.solver.signposts import Guide
 
 # So little that, between ladders equally familiar, it only tips the choice away from a rude word.
 RUDENESS = 2**-20
@@ -69,23 +69,24 @@ class GraphSolver(Solver):
 
     def __init__(self, dictionary: Dictionary, rules: Rules, avoid: Collection[Word] = ()) -> None:
         super().__init__(dictionary, rules, avoid)
-        self._graphs: dict[int, Graph] = {}
+        self._guides: dict[int, Guide] = {}
 
-    def graph(self, length: int) -> "Graph":
-        """The graph that holds the words of a length."""
+    def _guide(self, length: int) -> "Guide":
+        """The guide to the graph that holds the words of a length."""
         key = 0 if self.rules.insert_delete else length
-        if key not in self._graphs:
+        if key not in self._guides:
             from laddergram.solver.graph import Graph
+            from laddergram.solver.signposts import Guide
 
-            self._graphs[key] = Graph(self.dictionary, self.rules, length)
-        return self._graphs[key]
+            self._guides[key] = Guide(Graph(self.dictionary, self.rules, length))
+        return self._guides[key]
 
     def _among_dictionary_words(self, word: Word) -> Neighbours:
-        return self.graph(len(word)).neighbours
+        return self._guide(len(word)).graph.neighbours
 
     def any_ladder(self, start: Word, goal: Word) -> Ladder:
-        graph = self.graph(len(start))
-        one, other = graph.component_of.get(start), graph.component_of.get(goal)
+        guide = self._guide(len(start))
+        one, other = guide.graph.component_of.get(start), guide.graph.component_of.get(goal)
         if one is None or other is None:
             return super().any_ladder(start, goal)
-        return any_ladder(start, goal, graph.neighbours) if one == other else []
+        return guide.ladder(start, goal, one) if one == other else []

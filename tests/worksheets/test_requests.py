@@ -108,3 +108,11 @@ def test_one_seed_gives_one_result_whatever_was_made_before():
     first = made(seed=3, count=2)
     made(seed=4, start="zat")
     assert made(seed=3, count=2) == first
+
+
+def test_a_long_run_repeats_no_ladder():
+    assert len({tuple(sheet.words) for sheet in make_sheets(grade="K", count=300, seed=1)}) == 300
+
+
+def test_a_request_with_only_one_ladder_gets_it_on_every_sheet():
+    assert [sheet.words for sheet in make_sheets(start="cat", goal="hat", rungs=1, count=3)] == [["cat", "hat"]] * 3

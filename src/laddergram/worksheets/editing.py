@@ -7,9 +7,8 @@ from laddergram.errors import LaddergramError
 from laddergram.words.spelling_list import Entry
 from laddergram.words.vocabulary import clues_for, parse_grade
 from laddergram.worksheets.checker import check_sheets
-from laddergram.worksheets.generator import Request
+from laddergram.worksheets.generator import Maker, Request
 from laddergram.worksheets.list_sheets import sheets_for_list
-from laddergram.worksheets.requests import sheets_for
 from laddergram.worksheets.sheet import WORD_BANK_CLUE, Rung, Sheet, SheetFile
 
 TRIES = 5
@@ -32,7 +31,7 @@ def with_other_ladder(file: SheetFile, index: int, request: Request, rng: random
         if any(rung.list_word for rung in old.rungs):
             new = other_list_sheet(old, request, rng)
         else:
-            new = sheets_for(request, 1, rng, earlier=file.sheets)[0]
+            new = Maker(request, rng, earlier=file.sheets).sheet()
         if new and new.words != old.words:
             return with_sheet(file, index, new)
     raise LaddergramError("found no other ladder for this sheet's words. Change the words or the number of rungs.")

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -49,11 +49,12 @@ def links_for(grade: Grade, start: Word | None, goal: Word | None) -> Links:
 class Maker:
     """Makes one sheet after another, and remembers their answers so as not to repeat them."""
 
-    def __init__(self, request: Request, rng: random.Random, earlier: Iterable[Sheet] = ()) -> None:
+    def __init__(self, request: Request, rng: random.Random, earlier: Sequence[Sheet] = ()) -> None:
         self.request, self.rng = request, rng
         self.links = links_for(request.grade, request.start, request.goal)
         self.pairs = pairs_for(request.grade, request.theme)
         self.uses = Counter(rung.word for sheet in earlier for rung in sheet.rungs)
+        self.made = {tuple(sheet.words) for sheet in earlier}
         self.shortages = 0
         self._goals: dict[Word, Goal] = {}
 
@@ -74,7 +75,8 @@ class Maker:
         for start, goal, title in self.ends(fresh):
             if path := search.extend([Step(start, (), [title])], self.request.rungs, goal, attempts):
                 sheet = Sheet(title, GRADE_NAMES[self.request.grade], start, tuple(rungs_of(path)))
-                if not check_sheets([sheet]):
+                if tuple(sheet.words) not in self.made and not check_sheets([sheet]):
+                    self.made.add(tuple(sheet.words))
                     return sheet
         return None
 

@@ -1,7 +1,7 @@
 """From what a user typed to sheets, or to the reason that there are none."""
 
 import random
-from collections.abc import Iterable
+from itertools import cycle, islice
 
 from laddergram.errors import LaddergramError, require_between
 from laddergram.words.letters import Word, shout
@@ -37,15 +37,16 @@ def parse_request(grade: str | int, rungs: int, start: str | None, goal: str | N
     return request
 
 
-def sheets_for(request: Request, count: int, rng: random.Random, earlier: Iterable[Sheet] = ()) -> list[Sheet]:
-    """So many sheets, whose answers differ from each other's and from those of any earlier sheets."""
+def sheets_for(request: Request, count: int, rng: random.Random) -> list[Sheet]:
+    """So many sheets, whose answers differ for as long as they can."""
     require_between("the number of sheets", count, 1, MOST_SHEETS)
-    maker = Maker(request, rng, earlier)
+    maker = Maker(request, rng)
     sheets: list[Sheet] = []
     for _ in range(count):
-        # Where a request is only just possible, one unlucky search must not lose the sheets already made.
-        sheet = maker.sheet() or (rng.choice(sheets) if sheets else None)
-        if sheet is None:
-            raise LaddergramError(why_no_sheet(request))
+        if (sheet := maker.sheet()) is None:
+            break
         sheets.append(sheet)
-    return sheets
+    if not sheets:
+        raise LaddergramError(why_no_sheet(request))
+    # A request that allows only a few different ladders gets them in turn.
+    return list(islice(cycle(sheets), count))

@@ -56,6 +56,16 @@ def test_in_a_long_game_the_field_and_the_buttons_are_on_the_screen_together(pho
     expect(phone.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
 
 
+def test_the_field_in_focus_is_never_under_the_bar_that_holds_an_error(phone):
+    phone.goto("/worksheets?grade=1&count=1&rungs=6&seed=1&no_key=1")
+    phone.get_by_label("Clue 6").fill("\u732b")
+    expect(phone.get_by_role("alert")).to_contain_text("the font")
+    gap = "document.activeElement.getBoundingClientRect().top - actions.getBoundingClientRect().bottom"
+    for _ in range(12):
+        phone.keyboard.press("Shift+Tab")
+        assert phone.evaluate(gap) >= 0
+
+
 def test_the_pages_use_the_font_of_the_printed_sheet(phone):
     phone.goto("/")
     assert phone.evaluate("document.fonts.load('1em Andika').then((faces) => faces.length)") == 1

@@ -7,7 +7,7 @@ import pytest
 from sheet_oracle import faults, words_of
 from worksheets.sheet_samples import GRADES, ends_of, made, moves_three_running, rungs_in, second_answers, theme_titles
 
-from laddergram import LaddergramError
+from laddergram import LaddergramError, make_sheets
 from laddergram.files import DATA
 
 THEMES = sorted(path.stem for path in (DATA / "themes").glob("*.txt"))

@@ -4,6 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
+
+from laddergram.printing import typeset
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +35,13 @@ def test_json_alone_writes_no_file_and_with_a_name_keeps_standard_output_clean(r
 def test_each_page_of_a_png_gets_a_file(run):
     assert run("worksheet", "-o", "a.PNG").stdout.split() == ["a.PNG", "a-2.PNG"]
     assert all(Path(name).read_bytes().startswith(b"\x89PNG") for name in files())
+
+
+def test_a_run_too_long_for_one_pdf_goes_on_in_others_with_their_own_keys(run, monkeypatch):
+    monkeypatch.setattr(typeset, "RUNGS_PER_VOLUME", 20)
+    names = run("worksheet", "--count", 3, "-o", "a.pdf").stdout.split()
+    footers = [[page.extract_text().split()[-1] for page in PdfReader(name).pages] for name in names]
+    assert (names, footers) == (["a.pdf", "a-2.pdf"], [["1", "2", "1", "2"], ["3", "3"]])
 
 
 def test_text_has_the_clues_and_then_the_key_on_a_page_of_its_own(run):

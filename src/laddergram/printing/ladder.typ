@@ -4,10 +4,13 @@
 #let bar = 5pt
 #let rail-tip = 12pt
 #let outline = 1pt + black
+// Each is made once. A pattern made for each rung triples the memory that a page takes.
+#let long-run = regex("[^ ]{9,}")
+#let closing-gap = regex("(?-u:\\b)[a-z]{1,7} ___[.!?]$")
 
 // Text that is too long for a line, with no space to break at, breaks between any two letters.
 #let wrapped(width, body) = block(width: width, {
-  show regex("\S{9,}"): it => context if measure(it).width > width { it.text.clusters().map(box).join() } else { it }
+  show long-run: it => context if measure(it).width > width { it.text.clusters().map(box).join() } else { it }
   body
 })
 
@@ -32,7 +35,7 @@
     wrapped(fit.text-width, {
       strong(instruction)
       if instruction != "" and clue != "" { linebreak() }
-      show regex(`\b\w{1,7} ___[.!?]$`.text): box  // A gap is not left alone on a line.
+      show closing-gap: box  // A gap is not left alone on a line.
       clue
     }),
   )

@@ -28,7 +28,7 @@ def unused(path: Path) -> Path:
 
 
 def render(file: SheetFile, suffix: str, style: Style) -> list[bytes]:
-    """One file's contents, or for PNG one for each page."""
+    """One file's contents, or one for each page of a PNG and each volume of a very long PDF."""
     if suffix in (".json", ".txt"):
         return [(as_json(file) if suffix == ".json" else as_text(file.sheets, style)).encode()]
     from laddergram.printing.typeset import typeset
@@ -37,7 +37,7 @@ def render(file: SheetFile, suffix: str, style: Style) -> list[bytes]:
 
 
 def save(file: SheetFile, path: Path, style: Style) -> list[Path]:
-    """Write the sheets and name the files. A PNG holds one page, so later pages get numbered names."""
+    """Write the sheets and name the files. Any after the first get numbered names."""
     require_format(path)
     contents = render(file, path.suffix.lower(), style)
     files = {numbered(path, number): data for number, data in enumerate(contents, 1)}

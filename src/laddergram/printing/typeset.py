@@ -15,6 +15,10 @@ from laddergram.printing.pages import Page, Style
 
 TEMPLATES = Path(__file__).parent
 PRINT_PPI = 150
+RUNGS_PER_VOLUME = 5_000  # Typst holds a whole document in memory, at nearly half a megabyte a rung.
+# It also keeps each layout for so many later runs. After a large one, we make those runs at once, to free it.
+RUNS_REMEMBERED = 11
+FEW_RUNGS = 200
 
 
 @cache
@@ -69,8 +73,27 @@ def require_printable(pages: Sequence[Page]) -> None:
     )
 
 
+def rungs_in(pages: Sequence[Page]) -> int:
+    return sum(len(page["rows"]) for page in pages)
+
+
+def volumes(pages: Sequence[Page]) -> list[list[Page]]:
+    """Whole sheets, as many at a time as memory allows."""
+    found: list[list[Page]] = [[]]
+    for page in pages:
+        if rungs_in([*found[-1], page]) > RUNGS_PER_VOLUME:
+            found.append([])
+        found[-1].append(page)
+    return found
+
+
 def typeset(pages: Sequence[Page], style: Style, kind: Literal["pdf", "png"], ppi: int = PRINT_PPI) -> list[bytes]:
-    """One PDF, or a PNG for each page."""
+    """A PDF for each volume, or a PNG for each page."""
     require_printable(pages)
-    content = {"sheets": pages, "paper": style.paper, "large": style.large_print, "key": style.key}
-    return run_typst("sheets.typ", content, kind, ppi)
+    files = []
+    for volume in volumes(pages):
+        content = {"sheets": volume, "paper": style.paper, "large": style.large_print, "key": style.key}
+        files += run_typst("sheets.typ", content, kind, ppi)
+        for _ in range(RUNS_REMEMBERED if rungs_in(volume) > FEW_RUNGS else 0):
+            run_typst("specimen.typ", ["a"], "pdf")
+    return files

@@ -16,7 +16,7 @@ from laddergram.worksheets.sheet import SheetFile
 
 PREVIEW_PPI = 100
 LONGEST_NAME = 50
-MOST_TYPESET = 1_000  # Rungs in one download. Typst holds every page at once, at about 2 MB a rung.
+MOST_TYPESET = 1_000  # Rungs in one download. Typst holds every page at once, and a server has others to serve.
 
 
 def preview(file: SheetFile, day: int, style: Style) -> list[str]:

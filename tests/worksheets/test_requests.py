@@ -115,4 +115,4 @@ def test_a_long_run_repeats_no_ladder():
 
 
 def test_a_request_with_only_one_ladder_gets_it_on_every_sheet():
-    assert [sheet.words for sheet in make_sheets(start="cat", goal="hat", rungs=1, count=3)] == [["cat", "hat"]] * 3
+    assert [sheet.words for sheet in make_sheets(start="cat", goal="coat", rungs=1, count=3)] == [["cat", "coat"]] * 3

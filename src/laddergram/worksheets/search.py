@@ -51,7 +51,7 @@ def move_appeal(moves: Moves) -> float:
     first = moves[0]
     if len(moves) > 1 or first.grade == LISTS_ONLY:
         return 0.1
-    return 1.5 if first.needs_kin else 1 if first.kind in (*kinds.SINGLE_LETTER, kinds.REARRANGE) else 0.15
+    return 1.5 if first.needs_kin else 1 if first.kind in (*kinds.SINGLE_LETTER, kinds.REARRANGE) else 0.05
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """A set of words for the game and the solver."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from laddergram.words.letters import LONGEST_WORD, Word
 
@@ -14,14 +14,15 @@ class Dictionary:
     def __init__(
         self,
         name: str,
-        entries: Iterable[str],
+        entries: Sequence[str],
         sieve: Sieve = iter,
         familiar: Callable[[], "Dictionary"] | None = None,
         notes: tuple[str, ...] = (),
     ) -> None:
         self.name = name
         self.notes = notes
-        self._entries = sorted(entries, key=len)
+        self._entries = entries
+        self._sorted: list[str] | None = None
         self._sieve = sieve
         self._familiar = familiar
         self._by_length: dict[int, dict[Word, None]] = {}
@@ -29,9 +30,17 @@ class Dictionary:
     def of_length(self, length: int) -> Collection[Word]:
         """The words of one length, in the order of their source, so that no result depends on set order."""
         if length not in self._by_length:
-            low, high = (bisect_left(self._entries, size, key=len) for size in (length, length + 1))
-            self._by_length[length] = dict.fromkeys(self._sieve(self._entries[low:high]))
+            self._by_length[length] = dict.fromkeys(self._sieve(self._entries_of(length)))
         return self._by_length[length]
+
+    def _entries_of(self, length: int) -> list[str]:
+        """One pass finds the first length asked for. Only a second is worth sorting them all."""
+        if not self._by_length:
+            return [entry for entry in self._entries if len(entry) == length]
+        if self._sorted is None:
+            self._entries = self._sorted = sorted(self._entries, key=len)
+        low, high = (bisect_left(self._sorted, size, key=len) for size in (length, length + 1))
+        return self._sorted[low:high]
 
     def lengths(self) -> Iterator[int]:
         """The lengths that have any words, shortest first."""

@@ -44,15 +44,15 @@ def parse_dictionary(text: str, name: str, keep_names: bool = False) -> Dictiona
     has_capitals = not text.islower() and any(entry != entry.lower() and is_letters(entry) for entry in entries)
     if has_capitals and is_heading_over_capitals(entries):
         notes.append(heading_note([entries.pop(0)], name))
-    if has_capitals and not keep_names and any(entry.islower() and is_letters(entry) for entry in entries):
+    # From the end, since a sorted list has all its names at the start.
+    if has_capitals and not keep_names and any(entry.islower() and is_letters(entry) for entry in reversed(entries)):
         notes.append(f"the capitalised entries in {name} were taken as names and skipped. --keep-names keeps them.")
     elif has_capitals:
         for i, entry in enumerate(entries):  # In place: a second list of millions would double the memory.
             entries[i] = entry.lower()
-    dictionary = Dictionary(name, entries, lower_case_words, notes=tuple(notes))
-    if not any(dictionary.lengths()):
+    if not any(lower_case_words([entry]) for entry in reversed(entries)):
         raise LaddergramError(f"{name} has no words in it. A dictionary has one word a line, in letters only.")
-    return dictionary
+    return Dictionary(name, entries, lower_case_words, notes=tuple(notes))
 
 
 def is_heading_over_capitals(entries: list[str]) -> bool:

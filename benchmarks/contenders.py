@@ -91,6 +91,8 @@ def distances(who, words):
     if who == "ours":
         dictionary = Dictionary("words", words)
         ours = {length: Graph(dictionary, Rules(), length) for length in dictionary.lengths()}
+        for graph in ours.values():
+            graph.adjacency  # noqa: B018  Part of building the graph, which neither side is timed on here.
         seconds, spreads = timed(lambda: [spread_from(graph, size, lambda done: None) for size, graph in ours.items()])
         return seconds, sum((Counter(spread.pairs()) for spread in spreads), pairs)
     graphs = igraph_graphs(words)

@@ -55,7 +55,7 @@ def faster(work: str, ours: Run, peers: dict[str, Run], target: float) -> Result
 
 def against_script(work: str, arguments: list[object], dictionary: Path, pairs: Path, target: float) -> Result:
     command = [LADDERGRAM, "solve", *arguments, "--dict", dictionary, "--json"]
-    ours, script = side_by_side(command, [*SCRIPT, dictionary, pairs], rounds=5)
+    ours, script = side_by_side(command, [*SCRIPT, dictionary, pairs], rounds=7)
     steps = [json.loads(line)["steps"] or -1 for line in ours.output.splitlines()]
     require_agreement(work, steps, list(map(int, script.output.split())))
     return faster(work, ours, {"NetworkX": script}, target)

@@ -16,7 +16,7 @@ Bits = NDArray[np.uint64]  # A row for each word, and a bit in it for each sourc
 Progress = Callable[[int], None]
 
 COLUMN_BITS = 64
-SOURCES_AT_ONCE = 16 * COLUMN_BITS
+SOURCES_AT_ONCE = 8 * COLUMN_BITS
 
 
 @dataclass
@@ -47,12 +47,14 @@ class Subgraph:
 
     def waves(self, front: Bits) -> Iterator[Bits]:
         """Which sources first reach each word after one step, after two, and so on."""
-        unseen = ~front
+        unseen, taken = ~front, np.empty_like(front)
+        parts = [(rows, taken[: len(rows)]) for rows in self.kth_neighbours[1:]]
         while True:
             reached = front.take(self.kth_neighbours[0], axis=0)
-            for rows in self.kth_neighbours[1:]:
-                part = reached[: len(rows)]
-                part |= front.take(rows, axis=0, mode="clip")
+            for rows, part in parts:
+                front.take(rows, axis=0, out=part, mode="clip")  # The default mode would copy the output.
+                busy = reached[: len(rows)]
+                busy |= part
             reached &= unseen
             unseen ^= reached
             yield (front := reached)
@@ -98,6 +100,10 @@ def spread_from(graph: Graph, length: int, progress: Progress) -> Spread:
     return spread
 
 
+def ones_in(bits: Bits) -> int:
+    return int(np.bitwise_count(bits).sum(dtype=np.uint64))
+
+
 def search_batch(graph: Graph, subgraph: Subgraph, bit_of: Indices, span: slice, spread: Spread) -> int:
     """Add the ladders from one batch of sources to the spread, and say how many sources there were."""
     members = subgraph.members
@@ -108,12 +114,10 @@ def search_batch(graph: Graph, subgraph: Subgraph, bit_of: Indices, span: slice,
     other_lengths = np.flatnonzero((members < span.start) | (members >= span.stop))
     longest_before = max(spread.to_any, default=0)
     for steps, wave in enumerate(subgraph.waves(front), 1):
-        found = np.bitwise_count(wave)
-        total = int(found.sum(dtype=np.uint64))
-        if not total:
+        if not (total := ones_in(wave)):
             break
         spread.to_any[steps] += total
-        spread.to_own_length[steps] += total - int(found[other_lengths].sum())
+        spread.to_own_length[steps] += total - (ones_in(wave[other_lengths]) if len(other_lengths) else 0)
         front = wave
     if max(spread.to_any) > longest_before:
         row, column = np.argwhere(front)[0]

@@ -7,14 +7,18 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from http.client import HTTPConnection
 from statistics import median, quantiles
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import urlencode
 
-import laddergram
 from benchmarks.measuring import LADDERGRAM, Result
 from benchmarks.worksheets import HERE
 from laddergram.files import data_lines
+from laddergram.game.choosing import random_puzzle
+from laddergram.game.puzzle import Board
+from laddergram.solver.rules import Rules
+from laddergram.words.builtin import built_in
 
 PLAYERS, TEACHERS = 30, 3
 SECONDS = 30
@@ -28,6 +32,14 @@ def server() -> Iterator[int]:
             yield int(re.search(r":(\d+)/", process.stdout.readline())[1])
         finally:
             process.terminate()
+
+
+@cache
+def games() -> list[tuple[int, list[str]]]:
+    """Seeds with their winning ladders, solved beforehand so that our own thinking is not timed as the server's."""
+    board = Board(built_in("full"), Rules())
+    puzzles = (random_puzzle(board, random.Random(seed)) for seed in range(300))
+    return [(seed, board.familiar.any_ladder(puzzle.start, puzzle.goal)) for seed, puzzle in enumerate(puzzles)]
 
 
 class Visitor:
@@ -56,9 +68,9 @@ class Visitor:
 
     def play(self, until: float) -> None:
         while time.monotonic() < until:
-            address, page = self.fetch(f"/play?seed={self.rng.randrange(10**6)}")
-            ends = dict(parse_qsl(urlsplit(address).query))
-            for word in laddergram.solve(ends["start"], ends["goal"], dictionary="familiar")[1:]:
+            seed, ladder = self.rng.choice(games())
+            address, page = self.fetch(f"/play?seed={seed}")
+            for word in ladder[1:]:
                 time.sleep(self.rng.uniform(*THINKING))
                 address, page = self.timed(f"{address}&guess={word}")
             self.errors += b"You won in" not in page
@@ -73,6 +85,7 @@ class Visitor:
 
 
 def results() -> Iterator[Result]:
+    games()
     with server() as port, ThreadPoolExecutor(PLAYERS + TEACHERS) as pool:
         visitors = [Visitor(port, seed) for seed in range(PLAYERS + TEACHERS)]
         players, teachers, until = visitors[:PLAYERS], visitors[PLAYERS:], time.monotonic() + SECONDS

@@ -5,11 +5,10 @@ import json
 import random
 from dataclasses import dataclass, field, replace
 
-from werkzeug.datastructures import FileStorage
-
-from laddergram.errors import excerpt, require_between
+from laddergram.errors import require_between
 from laddergram.printing.pages import Style
 from laddergram.web import fields
+from laddergram.web.downloads import NamedFile
 from laddergram.words.spelling_list import SpellingList, parse_spelling_list
 from laddergram.worksheets.editing import other_clue, with_other_ladder, with_sheet
 from laddergram.worksheets.generator import Request
@@ -55,17 +54,17 @@ class Desk:
         self.file = within_limits(with_sheet(file, self.day, edited))
         self.are_edits_taken = True
 
-    def update(self, sheet_file: FileStorage | None, list_file: FileStorage | None) -> None:
+    def update(self, sheet_file: NamedFile | None, list_file: NamedFile | None) -> None:
         if list_file:
-            uploaded = parse_spelling_list(list_file.read(), name_of(list_file))
+            uploaded = parse_spelling_list(list_file.data, list_file.name)
             self.form["words"] = as_typed(uploaded)
             self.notes = uploaded.report()
         if sheet_file:
-            sheets = self._open(sheet_file.read(), name_of(sheet_file), 0).sheets
+            sheets = self._open(sheet_file.data, sheet_file.name, 0).sheets
             rungs = max(len(sheet.rungs) for sheet in sheets)
             self.form.update(grade=sheets[0].grade, count=str(len(sheets)), rungs=str(rungs))
             self.form["made_from"] = self._signature()
-            self.notes.append(f"opened {name_of(sheet_file)}.")
+            self.notes.append(f"opened {sheet_file.name}.")
             return
         action = self.form.get("action", "")
         if action == "new":
@@ -105,10 +104,6 @@ class Desk:
             require_between("the number of sheets", count, 1, MOST_SHEETS)
             file = SheetFile(tuple(sheets_for(request, count, rng)))
         self.file, self.day, self.form["made_from"] = file, 0, self._signature()
-
-
-def name_of(upload: FileStorage) -> str:
-    return excerpt(upload.filename or "")
 
 
 def as_typed(spelling_list: SpellingList) -> str:

@@ -4,9 +4,8 @@ import re
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZipFile
-
-from flask import Response, send_file
 
 from laddergram.errors import LaddergramError
 from laddergram.printing.output import numbered, render
@@ -19,13 +18,18 @@ LONGEST_NAME = 50
 MOST_TYPESET = 1_000  # Rungs in one download. Typst holds every page at once, and a server has others to serve.
 
 
+class NamedFile(NamedTuple):
+    name: str
+    data: bytes
+
+
 def preview(file: SheetFile, day: int, style: Style) -> list[str]:
     """One sheet's pages, from the same typesetting as the PDF."""
     pages = typeset(pages_for(file.sheets, style)[day : day + 1], style, "png", PREVIEW_PPI)
     return [f"data:image/png;base64,{b64encode(page).decode()}" for page in pages]
 
 
-def download(file: SheetFile, suffix: str, style: Style) -> Response:
+def download(file: SheetFile, suffix: str, style: Style) -> NamedFile:
     rungs = sum(len(sheet.rungs) for sheet in file.sheets)
     if suffix in (".pdf", ".png") and rungs > MOST_TYPESET:
         raise LaddergramError(
@@ -37,9 +41,9 @@ def download(file: SheetFile, suffix: str, style: Style) -> Response:
     stem = "-".join(re.findall("[a-z0-9]+", title.lower().replace("'", "")))[:LONGEST_NAME] or "word-ladders"
     contents = render(file, suffix, style)
     if len(contents) == 1:
-        return send_file(BytesIO(contents[0]), as_attachment=True, download_name=stem + suffix)
+        return NamedFile(stem + suffix, contents[0])
     archive = BytesIO()
     with ZipFile(archive, "w") as pictures:
         for number, picture in enumerate(contents, 1):
             pictures.writestr(str(numbered(Path(f"{stem}.png"), number)), picture)
-    return send_file(BytesIO(archive.getvalue()), as_attachment=True, download_name=f"{stem}.zip")
+    return NamedFile(f"{stem}.zip", archive.getvalue())

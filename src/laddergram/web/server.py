@@ -1,6 +1,7 @@
 """Running the app under waitress."""
 
 import logging
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -9,9 +10,10 @@ import waitress
 
 from laddergram.files import MEGABYTE
 from laddergram.web.app import create_app
+from laddergram.web.workers import Workers
 
 THREADS = 16  # More than can ever be held at the gates, so that some are always free for players.
-SWITCH_SECONDS = 0.0005  # How long heavy work may keep the interpreter while a guess waits.
+SWITCH_SECONDS = 0.0005  # How long the solver may keep the interpreter while a guess waits.
 LARGEST_HEARD = 50 * MEGABYTE  # Up to here a request that is too large is read to its end, and so gets our own page.
 
 
@@ -27,5 +29,12 @@ def listen(host: str, ports: list[int]) -> socket.socket:
 def run(listener: socket.socket) -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # As a service manager stops us: tidily, like Ctrl-C.
     app = create_app()
-    waitress.serve(app, sockets=[listener], threads=THREADS, connection_limit=500, max_request_body_size=LARGEST_HEARD)
+    workers = app.extensions["workers"] = Workers()
+    try:
+        waitress.serve(
+            app, sockets=[listener], threads=THREADS, connection_limit=500, max_request_body_size=LARGEST_HEARD
+        )
+    finally:
+        workers.stop()

@@ -1,11 +1,15 @@
 """/worksheets. One form holds everything, so an error can always give it back as it was typed."""
 
-from flask import render_template, request
+from dataclasses import dataclass, field
+from io import BytesIO
+
+from flask import render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from laddergram.errors import LaddergramError
+from laddergram.errors import LaddergramError, excerpt
+from laddergram.web import workers
 from laddergram.web.desk import DEFAULTS, MOST_SHEETS, Desk
-from laddergram.web.downloads import download, preview
+from laddergram.web.downloads import NamedFile, download, preview
 from laddergram.web.gate import Gate, status_of
 from laddergram.words.vocabulary import GRADE_NAMES
 from laddergram.worksheets import sheet
@@ -13,38 +17,59 @@ from laddergram.worksheets.checker import Fault, check_sheets
 from laddergram.worksheets.editing import other_clue
 from laddergram.worksheets.themes import themes
 
-GATE = Gate(working=2, waiting=5)
+GATE = Gate(working=workers.COUNT, waiting=5)
 DOWNLOADS = {f"download-{kind}": f".{kind}" for kind in ("pdf", "png", "txt", "json")}
+
+
+@dataclass
+class Outcome:
+    """What one request made: a download, or else what the page shows."""
+
+    desk: Desk
+    error: LaddergramError | None = None
+    attachment: NamedFile | None = None
+    faults: list[Fault] = field(default_factory=list)
+    pictures: list[str] = field(default_factory=list)
+
+
+def heavy_work(desk: Desk, sheet_file: NamedFile | None, list_file: NamedFile | None) -> Outcome:
+    outcome = Outcome(desk)
+    try:
+        desk.update(sheet_file, list_file)
+        if desk.file and (suffix := DOWNLOADS.get(desk.form.get("action", ""))):
+            return Outcome(desk, attachment=download(desk.file, suffix, desk.style))
+    except LaddergramError as refusal:
+        outcome.error = refusal
+    try:
+        if desk.file:
+            outcome.faults = check_sheets(desk.file.sheets)
+            outcome.pictures = preview(desk.file, desk.day, desk.style)
+    except LaddergramError as refusal:
+        outcome.error = outcome.error or refusal
+    return outcome
+
+
+def uploaded(name: str) -> NamedFile | None:
+    upload = request.files.get(name)
+    return NamedFile(excerpt(upload.filename or ""), upload.read()) if upload else None
 
 
 def page() -> ResponseReturnValue:
     desk = Desk(DEFAULTS | request.values.to_dict())
-    pictures: list[str] = []
-    faults: list[Fault] = []
-    error = None
     try:
         desk.take_edits()
         with GATE.entered():
-            try:
-                desk.update(request.files.get("sheet_file"), request.files.get("list_file"))
-                if desk.file and (suffix := DOWNLOADS.get(desk.form.get("action", ""))):
-                    return download(desk.file, suffix, desk.style)
-            except LaddergramError as refusal:
-                error = refusal
-            if desk.file:
-                faults = check_sheets(desk.file.sheets)
-                pictures = preview(desk.file, desk.day, desk.style)
+            outcome = workers.run_apart(heavy_work, desk, uploaded("sheet_file"), uploaded("list_file"))
     except LaddergramError as refusal:
-        error = error or refusal
+        outcome = Outcome(desk, refusal)
+    if outcome.attachment:
+        return send_file(BytesIO(outcome.attachment.data), as_attachment=True, download_name=outcome.attachment.name)
     return render_template(
         "worksheets.html",
-        desk=desk,
-        error=error,
-        pictures=pictures,
-        faults=faults,
+        **vars(outcome),
         other_clue=other_clue,
         grades=GRADE_NAMES,
         themes=themes(),
         limits=sheet,
         most_sheets=MOST_SHEETS,
-    ), status_of(error)
+    ), status_of(outcome.error)

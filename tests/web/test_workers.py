@@ -1,0 +1,35 @@
+"""Sheets are made in other processes, which neither outlive the server nor take it down with them."""
+
+import os
+import re
+import select
+import signal
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from laddergram import LaddergramError
+from laddergram.web.workers import Workers
+
+
+def test_a_worker_that_dies_costs_one_request_and_is_replaced():
+    workers = Workers()
+    try:
+        assert workers.run(os.getpid) != os.getpid()
+        with pytest.raises(LaddergramError, match="cut short"):
+            workers.run(os._exit, 1)
+        assert workers.run(abs, -2) == 2
+    finally:
+        workers.stop()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_the_workers_end_with_the_server(launch, ending):
+    server = launch("serve", "--port", 0, DISPLAY="", WAYLAND_DISPLAY="", BROWSER="")
+    address = re.search(r"http\S+", server.stdout.readline().decode())[0]
+    assert b"data:image/png" in build_opener(ProxyHandler({})).open(f"{address}worksheets?count=1").read()
+    server.send_signal(ending)
+    # Each worker holds the server's standard output, so it closes only when the last has gone.
+    assert select.select([server.stdout], [], [], 60)[0]
+    assert server.stdout.read() == b""
+    assert b"Traceback" not in server.stderr.read()

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 import click
 
@@ -10,10 +11,10 @@ from laddergram.words.families import giveaways, words_in
 from laddergram.words.vocabulary import GRADE_NAMES, grades, is_objectionable
 from laddergram.worksheets.generator import Request
 from laddergram.worksheets.refusals import works
+from laddergram.worksheets.requests import DEFAULT_RUNGS
 from laddergram.worksheets.themes import Pair, themes
 from tools.clue_rules import too_hard
 
-USUAL_RUNGS = 10
 LONGEST_TITLE = 30
 
 
@@ -24,12 +25,13 @@ def pair_faults(pair: Pair) -> Iterator[str]:
     yield from (f"{word!r} gives the goal away" for word in giveaways(pair.goal, pair.title))
     yield from (f"{word!r} is unfit" for word in words_in(pair.title) if is_objectionable(word))
     if first_grade(pair) is None:
-        yield f"no grade has a ladder of {USUAL_RUNGS} rungs between them"
+        yield f"no grade has a ladder of {DEFAULT_RUNGS} rungs between them"
 
 
+@cache
 def first_grade(pair: Pair) -> int | None:
     """The lowest grade that can climb a pair in the usual number of rungs."""
-    requests = (Request(grade, USUAL_RUNGS, pair.start, pair.goal) for grade in range(pair.grade, len(GRADE_NAMES)))
+    requests = (Request(grade, DEFAULT_RUNGS, pair.start, pair.goal) for grade in range(pair.grade, len(GRADE_NAMES)))
     return next((request.grade for request in requests if works(request)), None)
 
 

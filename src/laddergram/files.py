@@ -96,9 +96,11 @@ def write_whole(contents: dict[Path, bytes]) -> None:
     path = Path()
     try:
         for path, data in contents.items():
-            target = path.resolve()  # Write through a link, not over it.
-            if target.exists() and not target.is_file():
-                raise LaddergramError(f"cannot write {path}: it is a folder or a device. Give a file's name.")
+            target = Path(os.path.realpath(path))  # Write through a link, not over it.
+            if os.path.lexists(target) and not target.is_file():
+                raise LaddergramError(
+                    f"cannot write {path}: it is a folder, a device or a broken link. Give a file's name."
+                )
             draft = target.with_name(f".laddergram-{os.urandom(6).hex()}.tmp")
             drafts[draft] = target
             with draft.open("xb") as stream:

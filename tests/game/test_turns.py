@@ -7,6 +7,11 @@ from plain_search import is_step
 from laddergram.game.game import RefusedError
 
 
+def test_a_real_word_that_a_shorter_list_lacks_is_not_called_no_word():
+    with pytest.raises(RefusedError, match="CORM is not in this word list"):
+        played(built_in_board("kids"), "corn", "warm").guess("corm")
+
+
 @pytest.mark.parametrize(
     ("guess", "fault"),
     [

@@ -1,6 +1,7 @@
 """The files that `worksheet` and `print` write."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,7 @@ def test_json_alone_writes_no_file_and_with_a_name_keeps_standard_output_clean(r
 
 
 def test_each_page_of_a_png_gets_a_file(run):
-    assert run("worksheet", "-o", "a.PNG").stdout.split() == ["a.PNG", "a-2.PNG"]
+    assert run("worksheet", "-o", "a.PNG").stdout.split() == ["a.PNG", "a-page-2.PNG"]
     assert all(Path(name).read_bytes().startswith(b"\x89PNG") for name in files())
 
 
@@ -41,7 +42,48 @@ def test_a_run_too_long_for_one_pdf_goes_on_in_others_with_their_own_keys(run, m
     monkeypatch.setattr(typeset, "RUNGS_PER_VOLUME", 20)
     names = run("worksheet", "--count", 3, "-o", "a.pdf").stdout.split()
     footers = [[page.extract_text().split()[-1] for page in PdfReader(name).pages] for name in names]
-    assert (names, footers) == (["a.pdf", "a-2.pdf"], [["1", "2", "1", "2"], ["3", "3"]])
+    assert (names, footers) == (["a.pdf", "a-part-2.pdf"], [["1", "2", "1", "2"], ["3", "3"]])
+
+
+def test_with_no_name_no_part_of_a_long_run_replaces_a_file(run, monkeypatch):
+    monkeypatch.setattr(typeset, "RUNGS_PER_VOLUME", 10)
+    Path("worksheet-part-2.pdf").write_text("mine")
+    assert run("worksheet", "--count", 2).stdout.split() == ["worksheet-2.pdf", "worksheet-2-part-2.pdf"]
+
+
+def test_a_link_that_leads_nowhere_but_to_itself_is_refused(run):
+    Path("a.txt").symlink_to("a.txt")
+    result = run("worksheet", "-o", "a.txt")
+    assert (result.exit_code, "broken link" in result.stderr) == (2, True)
+
+
+def test_text_matches_each_key_to_its_sheet(run):
+    run("worksheet", "--start", "seed", "--count", 2, "-o", "a.txt")
+    titles = [page.strip().splitlines()[0] for page in Path("a.txt").read_text().split("\f")]
+    assert titles == [f"{key}Up from Seed (Sheet {number})" for key in ("", "Answer key: ") for number in (1, 2)]
+
+
+def test_sheets_that_must_repeat_are_noted(run):
+    ends = ("--start", "cat", "--goal", "coat", "--count", 2, "--json")
+    assert "only 1 different ladder" in run("worksheet", *ends, "--rungs", 1).stderr
+    assert run("worksheet", *ends).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("ship, March, Texas, shop, chin", "March Texas chin ship shop"),
+        ("Ship, shop, chin", "chin ship shop"),
+        ("Ship, Shop, Texas", "Texas ship shop"),
+        ("March, April, June", "April June March"),
+        ("SHIP, MONDAY", "Monday ship"),
+    ],
+)
+def test_a_name_on_a_spelling_list_keeps_its_capital_through_the_sheet_file(run, typed, printed):
+    Path("list.txt").write_text(typed)
+    run("worksheet", "--words", "list.txt", "--seed", 1, "-o", "a.json")
+    run("print", "a.json", "-o", "a.txt")
+    assert sorted(re.findall(r"(\w+) \(spelling list\)", Path("a.txt").read_text())) == printed.split()
 
 
 def test_text_has_the_clues_and_then_the_key_on_a_page_of_its_own(run):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
+from documents import squeezed
 from pypdf import PdfReader
 
 from laddergram import LaddergramError, Rung, Sheet, make_sheets
@@ -29,10 +30,6 @@ def pdf_bytes(*sheets, **style):
 
 def pdf(*sheets, **style):
     return PdfReader(BytesIO(pdf_bytes(*sheets, **style)))
-
-
-def squeezed(text):
-    return "".join(text.split())
 
 
 def texts(reader):

@@ -22,7 +22,7 @@ SIGNATURES = {
     "load_sheets": "(path)",
     "check_sheets": "(sheets)",
     "create_app": "()",
-    "Sheet": "(title, grade, start, rungs, word_bank=())",
+    "Sheet": "(title, grade, start, rungs, word_bank=(), names=())",
     "Rung": "(word, moves, instruction, clue, list_word=False)",
     "Fault": "(sheet, rung, kind, message)",
 }

@@ -4,14 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
+from documents import squeezed
 from pypdf import PdfReader
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.json"
 SAVED = json.loads(FORMAT_1.read_text("utf-8"))
-
-
-def squeezed(text):
-    return "".join(text.split())
 
 
 def test_format_1_prints_every_word_instruction_and_clue(run, tmp_path):

@@ -40,7 +40,7 @@ def test_json_is_one_object_a_line(answer):
         ("!!! ???", "not all letters"),
         ("cat coat", "different lengths"),
         ("cat act", "cannot be avoided"),
-        ("cat " + "a" * 5000, "64 letters"),
+        ("cat " + "a" * 65, "64 letters"),
     ],
     ids=lambda text: text[:20],
 )
@@ -72,3 +72,11 @@ def test_an_end_outside_the_dictionary_gets_a_note_on_standard_error(answer):
 
 def test_standard_input_may_be_any_stream_of_bytes(run, pets):
     assert run("solve", "--pairs", "-", "--dict", pets, input="cat cot\n").stdout == "CAT to COT, 1 step: CAT, COT\n"
+
+
+def test_a_line_that_is_too_long_is_refused_and_not_answered_in_part(run, pets):
+    first, second = run(
+        "solve", "--pairs", "-", "--dict", pets, input=f"cat dog{' ' * 2000}emu\ncat cot\n"
+    ).stdout.splitlines()
+    assert "limit of 1,000 characters" in first
+    assert second.startswith("CAT to COT")

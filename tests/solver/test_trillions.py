@@ -40,3 +40,8 @@ def test_the_command_prints_each_ladder_as_it_is_found(run, word_file, monkeypat
     monkeypatch.setattr("laddergram.solver.search.Routes.__iter__", interrupt_after_one)
     result = run("solve", START, GOAL, "--all", "--limit", 10**9, "--dict", word_file(*WORDS))
     assert result.stdout == ", ".join(first_ladders(1)[0]) + "\n"
+
+
+def test_more_ladders_than_one_answer_can_hold_are_refused_at_once(run, word_file):
+    result = run("solve", START, GOAL, "--dict", word_file(*WORDS), "--all", "--json", "--limit", 10**9)
+    assert (result.exit_code, "limit of 1,000,000 ladders" in result.stderr) == (2, True)

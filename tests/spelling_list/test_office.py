@@ -7,9 +7,8 @@ import subprocess
 import sys
 import zipfile
 
-import docx
-import openpyxl
 import pytest
+from documents import document, saved, workbook
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
@@ -21,32 +20,12 @@ pytestmark = pytest.mark.filterwarnings("error")
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def saved(file) -> bytes:
-    stream = io.BytesIO()
-    file.save(stream)
-    return stream.getvalue()
-
-
 def read(file) -> SpellingList:
     return parse_spelling_list(file if isinstance(file, bytes) else saved(file), "upload")
 
 
 def words(file) -> list[str]:
     return [entry.word for entry in read(file).entries]
-
-
-def workbook(*rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    return book
-
-
-def document(*paragraphs, style=None):
-    file = docx.Document()
-    for paragraph in paragraphs:
-        file.add_paragraph(paragraph, style)
-    return file
 
 
 def add_table(file, *rows):

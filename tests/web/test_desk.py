@@ -38,6 +38,23 @@ def test_new_ladders_drops_the_seed_that_would_bring_the_same_ones(desk):
     assert (page.sheets != desk.sheets, page.fields()["seed"]) == (True, "")
 
 
+def test_more_sheets_or_fewer_leave_the_others_and_their_edits(desk):
+    more = desk.send(clue_1="Mine.", count="4")
+    answers = [rung["word"] for sheet in more.sheets for rung in sheet["rungs"]]
+    assert (more.sheets[0]["rungs"][0]["clue"], more.sheets[1], len(set(answers))) == ("Mine.", desk.sheets[1], 12)
+    assert more.send(count="1").sheets == more.sheets[:1]
+
+
+def test_the_fields_that_a_spelling_list_replaces_do_not_undo_its_edits(desk):
+    edited = desk.send(words="cat, hat, bat").send(clue_1="Mine.")
+    assert edited.send(count="9", start="dog", theme="food").sheets == edited.sheets
+
+
+def test_an_uploaded_name_keeps_its_capital(desk):
+    page = desk.send(list_file=upload(b"ship, March, shop", "list.txt"))
+    assert {name for sheet in page.sheets for name in sheet.get("names", ())} == {"march"}
+
+
 def test_an_edit_stays_with_its_own_day(desk):
     page = desk.send(title="Monday", clue_1="Mine.", day="1")
     assert page.fields()["title"] == desk.sheets[1]["title"]
@@ -67,7 +84,7 @@ def test_the_pdf_has_the_sheets_and_then_their_keys(desk):
 def test_one_picture_comes_as_it_is_and_several_in_a_zip(desk):
     assert desk.send(count="1", action="download-png").response.mimetype == "image/png"
     with ZipFile(BytesIO(desk.send(action="download-png").response.data)) as pictures:
-        assert pictures.namelist() == ["word-ladders.png", "word-ladders-2.png"]
+        assert pictures.namelist() == ["word-ladders.png", "word-ladders-page-2.png"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,10 +1,7 @@
 """Spelling lists, pasted and uploaded."""
 
-from io import BytesIO
-
-import docx
-import openpyxl
 import pytest
+from documents import document, saved, workbook
 from web.visitor import upload
 
 pytestmark = pytest.mark.usefixtures("no_preview")
@@ -13,32 +10,11 @@ CLUES = {"rain": "It\u2019s wet, and falls: drip", "ship": "A big boat", "shop":
 TEXT = "Week 4\r\n" + "".join(f"{word}\t{clue}\r\n" for word, clue in CLUES.items())
 
 
-def saved(document):
-    stream = BytesIO()
-    document.save(stream)
-    return stream.getvalue()
-
-
-def workbook():
-    book = openpyxl.Workbook()
-    for row in [("Word", "Clue"), *CLUES.items()]:
-        book.active.append(row)
-    return saved(book)
-
-
-def document():
-    pages = docx.Document()
-    pages.add_heading("Week 4")
-    for word, clue in CLUES.items():
-        pages.add_paragraph(f"{word}: {clue}", style="List Number")
-    return saved(pages)
-
-
 FILES = {
     **{f"{name}.txt": lambda name=name: TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")},
     "list.csv": lambda: ("Word,Clue\n" + "".join(f'{word},"{clue}"\n' for word, clue in CLUES.items())).encode(),
-    "list.xlsx": workbook,
-    "list.docx": document,
+    "list.xlsx": lambda: saved(workbook(("Word", "Clue"), *CLUES.items())),
+    "list.docx": lambda: saved(document("Week 4", *(f"{word}: {clue}" for word, clue in CLUES.items()))),
 }
 
 

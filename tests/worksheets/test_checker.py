@@ -86,6 +86,8 @@ def test_a_sound_sheet_has_no_faults(sound):
         (1, "unfit-word", "DAMN, in the answer", sheet("damp", rung("damn", "change-last", "Guess.", list_word=True))),
         (1, "unfit-word", "DAMN, in the clue", example(clue="Tip the damn thing out.")),
         (1, "unfit-word", "DAMN, in the instruction", example(instruction="Change the damn letter.")),
+        (0, "unfit-word", "GUNS, in the title", example() | {"title": "Guns"}),
+        (1, "unfit-word", "VODKA, in the clue", example(clue="Tip the vodka out.")),
         (0, "unfit-word", "BEER, in the title", example() | {"title": "Beer Time"}),
         (0, "unfit-word", "BEER, in the start word", sheet("beer", rung("deer", "change-first", FIRST))),
         (0, "unfit-word", "DAMN, in the word bank", from_the_bank("blick", "damn")),

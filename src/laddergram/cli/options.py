@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import Any, TextIO
+from typing import Any
 
 import click
 
@@ -18,20 +18,20 @@ seed = click.option("--seed", type=int, metavar="N", help="The same seed gives t
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def note(message: str) -> None:
-    click.echo(f"Note: {message}", err=True)
+def note(*messages: str) -> None:
+    for message in messages:
+        click.echo(f"Note: {message}", err=True)
 
 
 def open_dictionary(source: str, with_names: bool) -> Dictionary:
     """Load a dictionary, and pass on what its reader has to say."""
     loaded = load_dictionary(source, keep_names=with_names)
-    for message in loaded.notes:
-        note(message)
+    note(*loaded.notes)
     return loaded
 
 
-def in_colour(stream: TextIO | None = None) -> bool:
-    return (stream or sys.stdout).isatty() and not os.environ.get("NO_COLOR")
+def in_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
 
 def print_json(value: Any) -> None:

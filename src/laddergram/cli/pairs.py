@@ -5,8 +5,9 @@ import sys
 from io import BufferedReader
 from typing import Any
 
+from laddergram.cli import options
+from laddergram.cli.answers import Answer, full_answer
 from laddergram.cli.ladders import on_one_line
-from laddergram.cli.solve import Answer, full_answer, note_guests
 from laddergram.errors import LaddergramError
 from laddergram.files import open_to_read
 from laddergram.solver.solver import Solver
@@ -43,7 +44,7 @@ def answer_for(solver: Solver, start: Word, goal: Word, limit: int | None) -> An
         ladder = solver.any_ladder(start, goal)
         steps = len(ladder) - 1 if ladder else None
         answer = Answer(start=start, goal=goal, steps=steps, ladders=[ladder] if ladder else [])
-    note_guests(solver, start, goal)
+    options.note(*solver.notes_on(start, goal))
     return answer
 
 

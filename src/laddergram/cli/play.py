@@ -10,7 +10,6 @@ import click
 
 from laddergram.cli import options
 from laddergram.cli.ladders import on_one_line
-from laddergram.cli.solve import note_guests
 from laddergram.game.choosing import LEVELS, daily_rng, random_puzzle
 from laddergram.game.game import Game, RefusedError
 from laddergram.game.puzzle import Board, chosen_puzzle
@@ -50,7 +49,7 @@ def command(
     board = Board(options.open_dictionary(source, keep_names), Rules(insert_delete))
     if start is not None and goal is not None:
         puzzle = chosen_puzzle(board, start, goal)
-        note_guests(board.offered, puzzle.start, puzzle.goal)
+        options.note(*board.offered.notes_on(puzzle.start, puzzle.goal))
     else:
         puzzle = random_puzzle(board, daily_rng(date.today()) if daily else random.Random(seed), length, level)
     click.echo(

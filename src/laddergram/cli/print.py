@@ -6,13 +6,11 @@ from typing import Any
 
 import click
 
-from laddergram.printing.output import save, unused
+from laddergram.printing.output import save
 from laddergram.printing.pages import PAPERS, SUPPORTS, Style
 from laddergram.worksheets.checker import check_sheets
 from laddergram.worksheets.sheet import SheetFile
 from laddergram.worksheets.sheet_file import load_sheet_file
-
-DEFAULT_NAME = Path("worksheet.pdf")
 
 
 def print_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -35,7 +33,7 @@ def warn_of_faults(file: SheetFile) -> None:
 
 
 def write(file: SheetFile, output: Path | None, style: Style, stdout_is_taken: bool = False) -> None:
-    for path in save(file, output or unused(DEFAULT_NAME), style):
+    for path in save(file, output, style):
         click.echo(path, err=stdout_is_taken)
 
 

@@ -1,27 +1,15 @@
 """laddergram solve"""
 
 from itertools import islice
-from typing import NotRequired, TypedDict
 
 import click
 
 from laddergram.cli import options
+from laddergram.cli.answers import Answer, full_answer
 from laddergram.cli.ladders import on_one_line, word_by_word
-from laddergram.solver.rules import Ladder, Rules
+from laddergram.solver.rules import Rules
 from laddergram.solver.solver import GraphSolver, Solver
-from laddergram.words.letters import Word, counted, parse_word, parse_words, shout
-
-
-class Answer(TypedDict):
-    """What `solve --json` prints."""
-
-    start: Word
-    goal: Word
-    steps: int | None
-    count: NotRequired[int]
-    ladders: list[Ladder]
-    truncated: NotRequired[bool]
-    reason: NotRequired[str]
+from laddergram.words.letters import counted, parse_word, parse_words, shout
 
 
 @click.command("solve")
@@ -61,7 +49,7 @@ def command(
         return
     solver = Solver(*setting)
     answer = full_answer(solver, ends[0], ends[1], limit if list_all and as_json else None)
-    note_guests(solver, ends[0], ends[1])
+    options.note(*solver.notes_on(*ends))
     if answer["steps"] is None:
         from laddergram.solver.reasons import why_no_ladder
 
@@ -76,21 +64,6 @@ def command(
     if list_all and answer["count"] > limit:
         options.note(f"these are the first {limit:,} of {answer['count']:,} ladders. Raise --limit to see more.")
     click.get_current_context().exit(answer["steps"] is None)
-
-
-def full_answer(solver: Solver, start: Word, goal: Word, limit: int | None) -> Answer:
-    """The count, with the best ladder, or with a limit all of them up to it."""
-    routes = solver.routes(start, goal)
-    ladders = list(islice(routes, limit)) if limit else [solver.best_of(routes)] * bool(routes.layers)
-    answer = Answer(start=start, goal=goal, steps=routes.steps, count=routes.count(), ladders=ladders)
-    if limit and answer["count"] > limit:
-        answer["truncated"] = True
-    return answer
-
-
-def note_guests(solver: Solver, start: Word, goal: Word) -> None:
-    for guest in solver.guests(start, goal):
-        options.note(f"{shout(guest)} is not in the dictionary, but it may be an end of the ladder.")
 
 
 def show(answer: Answer, list_all: bool) -> None:

@@ -1,6 +1,5 @@
 """laddergram worksheet"""
 
-import json
 import random
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ from laddergram.printing.pages import Style
 from laddergram.words.vocabulary import GRADE_NAMES
 from laddergram.worksheets.requests import DEFAULT_GRADE, DEFAULT_RUNGS, parse_request, sheets_for
 from laddergram.worksheets.sheet import SheetFile
-from laddergram.worksheets.sheet_file import as_fields
+from laddergram.worksheets.sheet_file import as_json as to_json
 
 
 @click.command("worksheet")
@@ -51,10 +50,11 @@ def command(
         raise click.UsageError("a spelling list decides the sheets. Leave out --count, --start, --goal and --theme.")
     else:
         file = from_spelling_list(words, request.grade, rungs, rng)
+    options.note(*file.report())
     if output or not as_json:
         write(file, output, Style(**style), stdout_is_taken=as_json)
     if as_json:
-        click.echo(json.dumps(as_fields(file), indent=2))
+        click.echo(to_json(file, in_ascii=True), nl=False)
 
 
 def from_spelling_list(path: str, grade: int, rungs: int, rng: random.Random) -> SheetFile:
@@ -62,10 +62,7 @@ def from_spelling_list(path: str, grade: int, rungs: int, rng: random.Random) ->
     from laddergram.worksheets.list_sheets import sheets_for_list
 
     spelling_list = load_spelling_list(path)
-    for message in spelling_list.report():
-        options.note(message)
-    file = sheets_for_list(spelling_list.entries, grade, rungs, rng)
-    for message in file.placement.report() if file.placement else ():
-        options.note(message)
+    options.note(*spelling_list.report())
+    file = sheets_for_list(spelling_list.entries, grade, rungs, rng, spelling_list.names)
     warn_of_faults(file)
     return file

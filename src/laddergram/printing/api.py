@@ -2,6 +2,7 @@
 
 import os
 import random
+import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from laddergram.printing.output import save
 from laddergram.printing.pages import Style
 from laddergram.words.letters import fold
 from laddergram.words.spelling_list import Entry, load_spelling_list
+from laddergram.words.spelling_list.names import is_typed_with_capital, names_among
 from laddergram.words.vocabulary import parse_grade
 from laddergram.worksheets.list_sheets import sheets_for_list
 from laddergram.worksheets.requests import DEFAULT_GRADE, DEFAULT_RUNGS, parse_request, sheets_for
@@ -32,7 +34,7 @@ def make_sheets(
 
 
 def make_list_sheets(
-    words: FilePath | Iterable[str] | Mapping[str, str],
+    words: FilePath | Iterable[str] | Mapping[str, str | None],
     *,
     grade: str | int = DEFAULT_GRADE,
     rungs: int = DEFAULT_RUNGS,
@@ -40,16 +42,19 @@ def make_list_sheets(
 ) -> tuple[list[Sheet], dict[str, str]]:
     """Sheets for a spelling list (a file, some words, or words with clues), and the reason for each word left out."""
     if isinstance(words, str | os.PathLike):
-        entries = load_spelling_list(words).entries
+        entries, _, _, names = spelling_list = load_spelling_list(words)
+        for message in spelling_list.report()[1:]:  # The first only lists the words.
+            warnings.warn(message, stacklevel=2)
     else:
         clues = words if isinstance(words, Mapping) else dict.fromkeys(words, "")
-        entries = tuple(Entry(fold(word), clue.strip()) for word, clue in clues.items())
-    file = sheets_for_list(entries, parse_grade(grade), rungs, random.Random(seed))
+        entries = tuple(Entry(fold(word), (clue or "").strip()) for word, clue in clues.items())
+        names = names_among({fold(word): is_typed_with_capital(word) for word in clues})
+    file = sheets_for_list(entries, parse_grade(grade), rungs, random.Random(seed), names)
     return list(file.sheets), dict(file.placement.unplaced if file.placement else ())
 
 
 def save_sheets(
-    sheets: Iterable[Sheet],
+    sheets: Sheet | Iterable[Sheet],
     path: FilePath,
     *,
     support: str = "medium",
@@ -58,7 +63,8 @@ def save_sheets(
     key: bool = True,
 ) -> list[Path]:
     """Write sheets as .pdf, .png, .txt or .json, and name the files written."""
-    return save(within_limits(SheetFile(tuple(sheets))), Path(path), Style(support, paper, large_print, key))
+    file = SheetFile((sheets,) if isinstance(sheets, Sheet) else tuple(sheets))
+    return save(within_limits(file), Path(path), Style(support, paper, large_print, key))
 
 
 def load_sheets(path: FilePath) -> list[Sheet]:

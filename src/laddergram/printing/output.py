@@ -1,6 +1,7 @@
 """Saving sheets in the format that a file's name asks for."""
 
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 
 from laddergram.errors import LaddergramError
@@ -11,6 +12,7 @@ from laddergram.worksheets.sheet import SheetFile
 from laddergram.worksheets.sheet_file import as_json
 
 FORMATS = (".pdf", ".png", ".txt", ".json")
+DEFAULT_NAME = Path("worksheet.pdf")
 
 
 def require_format(path: Path) -> None:
@@ -18,13 +20,15 @@ def require_format(path: Path) -> None:
         raise LaddergramError(f"cannot tell the format of {path}. End its name in {', '.join(FORMATS)}.")
 
 
-def numbered(path: Path, number: int) -> Path:
-    return path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+def names_for(path: Path, files: int) -> list[Path]:
+    """The name asked for, then one for each further page of a PNG or volume of a PDF."""
+    part = "page" if path.suffix.lower() == ".png" else "part"
+    return [path, *(path.with_stem(f"{path.stem}-{part}-{number}") for number in range(2, files + 1))]
 
 
-def unused(path: Path) -> Path:
-    """The first of a name and its numbered fellows that nothing has."""
-    return next(name for n in count(1) if not ((name := numbered(path, n)).exists() or name.is_symlink()))
+def unused_names(files: int) -> list[Path]:
+    paths = (DEFAULT_NAME.with_stem(f"{DEFAULT_NAME.stem}-{n}") if n > 1 else DEFAULT_NAME for n in count(1))
+    return next(names for path in paths if not any(map(lexists, names := names_for(path, files))))
 
 
 def render(file: SheetFile, suffix: str, style: Style) -> list[bytes]:
@@ -36,10 +40,10 @@ def render(file: SheetFile, suffix: str, style: Style) -> list[bytes]:
     return typeset(pages_for(file.sheets, style), style, "pdf" if suffix == ".pdf" else "png")
 
 
-def save(file: SheetFile, path: Path, style: Style) -> list[Path]:
-    """Write the sheets and name the files. Any after the first get numbered names."""
-    require_format(path)
-    contents = render(file, path.suffix.lower(), style)
-    files = {numbered(path, number): data for number, data in enumerate(contents, 1)}
-    write_whole(files)
-    return list(files)
+def save(file: SheetFile, path: Path | None, style: Style) -> list[Path]:
+    """Write the sheets and name the files. With no path, write a PDF that replaces nothing."""
+    require_format(path or DEFAULT_NAME)
+    contents = render(file, (path or DEFAULT_NAME).suffix.lower(), style)
+    names = names_for(path, len(contents)) if path else unused_names(len(contents))
+    write_whole(dict(zip(names, contents, strict=True)))
+    return names

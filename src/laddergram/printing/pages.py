@@ -1,7 +1,8 @@
 """What a sheet and its key say at each level of support. Every format prints this, and only lays it out."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypedDict
 
 from laddergram.errors import LaddergramError, excerpt
@@ -60,10 +61,10 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def row_for(before: Word, rung: Rung, support: str) -> Row:
+def row_for(before: Word, rung: Rung, support: str, names: Container[Word]) -> Row:
     moves = moves_named(rung.moves, before, rung.word) if support == "low" else None
     shown = staying(before, rung) if support == "high" else set()
-    answer = as_written(rung.word)
+    answer = as_written(rung.word, names)
     given = [letter if i in shown else "" for i, letter in enumerate(answer)]
     filled = f": {', '.join(letter or 'blank' for letter in given)}" if shown else ""
     return Row(
@@ -77,19 +78,20 @@ def row_for(before: Word, rung: Rung, support: str) -> Row:
 
 
 def page_for(sheet: Sheet, label: str, support: str) -> Page:
+    written = partial(as_written, names=sheet.names)
     helps = {rung.word for rung in sheet.rungs if support == "high"}.difference(sheet.word_bank)
     banks = [
-        Bank(name="This week's words", words=[*map(as_written, sorted(sheet.word_bank))], by_page=False),
-        Bank(
-            name="More words" if sheet.word_bank else "Word bank", words=[*map(as_written, sorted(helps))], by_page=True
-        ),
+        Bank(name="This week's words", words=[*map(written, sorted(sheet.word_bank))], by_page=False),
+        Bank(name="More words" if sheet.word_bank else "Word bank", words=[*map(written, sorted(helps))], by_page=True),
     ]
     return Page(
         title=one_line(sheet.title) or UNTITLED,
         label=label,
-        start=as_written(sheet.start),
+        start=written(sheet.start),
         banks=[bank for bank in banks if bank["words"]],
-        rows=[row_for(before, rung, support) for before, rung in zip(sheet.words, sheet.rungs, strict=False)],
+        rows=[
+            row_for(before, rung, support, sheet.names) for before, rung in zip(sheet.words, sheet.rungs, strict=False)
+        ],
     )
 
 

@@ -8,8 +8,12 @@ from laddergram.worksheets.sheet import Sheet
 NEW_PAGE = "\f\n"
 
 
+def title_of(page: Page) -> str:
+    return f"{page['title']} ({page['label']})" if page["label"] else page["title"]
+
+
 def sheet_lines(page: Page) -> Iterator[str]:
-    yield from (page["title"], "", f"Name: {'_' * 30}   Date: {'_' * 14}", "")
+    yield from (title_of(page), "", f"Name: {'_' * 30}   Date: {'_' * 14}", "")
     for bank in page["banks"]:
         yield from (f"{bank['name']}: {', '.join(bank['words'])}", "")
     yield from (f"Start word: {page['start']}", "")
@@ -19,7 +23,7 @@ def sheet_lines(page: Page) -> Iterator[str]:
 
 
 def key_lines(page: Page) -> Iterator[str]:
-    yield from (f"Answer key: {page['title']}", "", f"Start word: {page['start']}")
+    yield from (f"Answer key: {title_of(page)}", "", f"Start word: {page['start']}")
     for number, row in enumerate(page["rows"], 1):
         yield f"{number:3}. {row['answer']}{' (spelling list)' if row['list_word'] else ''}"
     yield ""

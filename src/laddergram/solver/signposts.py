@@ -29,8 +29,10 @@ class Signposts:
         self._row_of = {graph.words[number]: row for row, number in enumerate(subgraph.members.tolist())}
         size, columns = len(self._row_of), SOURCES_AT_ONCE // COLUMN_BITS
         table = np.zeros((size, 2, -(-size // SOURCES_AT_ONCE), columns), np.uint64)
+        one_bit_each = np.packbits(np.eye(SOURCES_AT_ONCE, dtype=bool), axis=1).view(np.uint64)
         for batch, first in enumerate(range(0, size, SOURCES_AT_ONCE)):
-            sources = np.packbits(np.eye(size, SOURCES_AT_ONCE, -first, bool), axis=1).view(np.uint64)
+            sources = np.zeros((size, columns), np.uint64)
+            sources[first : first + SOURCES_AT_ONCE] = one_bit_each[: size - first]
             by_remainder = np.zeros((3, size, columns), np.uint64)
             for steps, wave in enumerate(takewhile(np.any, subgraph.waves(sources)), 1):
                 by_remainder[steps % 3] |= wave

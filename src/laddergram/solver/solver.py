@@ -1,6 +1,7 @@
 """Ladders in one dictionary, under one set of rules."""
 
 from collections.abc import Collection
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from laddergram.errors import LaddergramError
@@ -34,6 +35,11 @@ class Solver:
     def guests(self, *ends: Word) -> list[Word]:
         """The ends that are not in the dictionary. They are allowed all the same."""
         return [end for end in dict.fromkeys(ends) if end not in self.dictionary]
+
+    def notes_on(self, *ends: Word) -> list[str]:
+        return [
+            f"{shout(end)} is not in the dictionary, but it may be an end of the ladder." for end in self.guests(*ends)
+        ]
 
     def neighbours(self, *ends: Word) -> Neighbours:
         """Every word's neighbours, for a search between these ends."""
@@ -70,15 +76,19 @@ class GraphSolver(Solver):
     def __init__(self, dictionary: Dictionary, rules: Rules, avoid: Collection[Word] = ()) -> None:
         super().__init__(dictionary, rules, avoid)
         self._guides: dict[int, Guide] = {}
+        self._building = Lock()  # A whole class may ask a server for one graph at the same moment.
 
     def _guide(self, length: int) -> "Guide":
         """The guide to the graph that holds the words of a length."""
         key = 0 if self.rules.insert_delete else length
-        if key not in self._guides:
-            from laddergram.solver.graph import Graph
-            from laddergram.solver.signposts import Guide
+        if guide := self._guides.get(key):
+            return guide
+        with self._building:
+            if key not in self._guides:
+                from laddergram.solver.graph import Graph
+                from laddergram.solver.signposts import Guide
 
-            self._guides[key] = Guide(Graph(self.dictionary, self.rules, length))
+                self._guides[key] = Guide(Graph(self.dictionary, self.rules, length))
         return self._guides[key]
 
     def _among_dictionary_words(self, word: Word) -> Neighbours:

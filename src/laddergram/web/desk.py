@@ -10,6 +10,7 @@ from laddergram.printing.pages import Style
 from laddergram.web import fields
 from laddergram.web.downloads import NamedFile
 from laddergram.words.spelling_list import SpellingList, parse_spelling_list
+from laddergram.words.vocabulary import as_written
 from laddergram.worksheets.editing import other_clue, with_other_ladder, with_sheet
 from laddergram.worksheets.generator import Request
 from laddergram.worksheets.list_sheets import sheets_for_list
@@ -18,7 +19,7 @@ from laddergram.worksheets.sheet import SheetFile
 from laddergram.worksheets.sheet_file import as_fields, parse_sheet_file, within_limits
 
 MOST_SHEETS = 50
-LADDER_FIELDS = ("grade", "count", "rungs", "theme", "start", "goal", "words", "seed")
+ENDS = ("start", "goal", "theme")
 DEFAULTS = {"grade": DEFAULT_GRADE, "count": "5", "rungs": str(DEFAULT_RUNGS), "support": "medium", "paper": "letter"}
 
 
@@ -39,6 +40,10 @@ class Desk:
     def carried(self) -> str:
         """The sheets, for the form to bring back."""
         return json.dumps(as_fields(self.file), separators=(",", ":"), ensure_ascii=False) if self.file else ""
+
+    @property
+    def _typed_list(self) -> str:
+        return self.form.get("words", "").strip()
 
     def take_edits(self) -> None:
         """Open the sheets that the form carries, with the title and clues as they now stand in it."""
@@ -74,6 +79,8 @@ class Desk:
         elif action == "other-ladder":
             self.file = with_other_ladder(self.file, self.day, self._request(), random.Random())
         else:
+            if not self._typed_list:
+                self._resize(self.file)
             self.day = min(fields.number(self.form, "day") or 0, len(self.file.sheets) - 1)
 
     def _open(self, data: bytes, name: str, day: int) -> SheetFile:
@@ -84,29 +91,40 @@ class Desk:
 
     def _signature(self) -> str:
         """Differs when the ladders must be made again."""
-        typed = [self.form.get(name, "").strip().splitlines() for name in LADDER_FIELDS]
+        names = ("grade", "rungs", "seed", "words", *(() if self._typed_list else ENDS))
+        typed = [self.form.get(name, "").strip().splitlines() for name in names]
         return hashlib.sha256(json.dumps(typed).encode()).hexdigest()[:16]
 
     def _request(self) -> Request:
-        has_list = bool(self.form.get("words", "").strip())
-        ends = (None if has_list else self.form.get(name, "").strip() or None for name in ("start", "goal", "theme"))
+        ends = (None if self._typed_list else self.form.get(name, "").strip() or None for name in ENDS)
         return parse_request(self.form["grade"], fields.number(self.form, "rungs") or 0, *ends)
+
+    def _count(self) -> int:
+        count = fields.number(self.form, "count") or 0
+        require_between("the number of sheets", count, 1, MOST_SHEETS)
+        return count
+
+    def _resize(self, file: SheetFile) -> None:
+        """More sheets or fewer, leaving the others and their edits as they are."""
+        lacking = self._count() - len(file.sheets)
+        rng = random.Random(fields.number(self.form, "seed"))
+        more = sheets_for(self._request(), lacking, rng, file.sheets) if lacking > 0 else []
+        self.file = replace(file, sheets=(*file.sheets[: self._count()], *more))
 
     def _make(self) -> None:
         request, rng = self._request(), random.Random(fields.number(self.form, "seed"))
-        if typed := self.form.get("words", "").strip():
-            spelling_list = parse_spelling_list(typed.encode(), "the spelling list")
+        if self._typed_list:
+            spelling_list = parse_spelling_list(self._typed_list.encode(), "the spelling list")
             self.notes = self.notes or spelling_list.report()
-            file = sheets_for_list(spelling_list.entries, request.grade, request.rungs, rng)
+            file = sheets_for_list(spelling_list.entries, request.grade, request.rungs, rng, spelling_list.names)
             require_between("the number of sheets that the list takes", len(file.sheets), 1, MOST_SHEETS)
         else:
-            count = fields.number(self.form, "count") or 0
-            require_between("the number of sheets", count, 1, MOST_SHEETS)
-            file = SheetFile(tuple(sheets_for(request, count, rng)))
+            file = SheetFile(tuple(sheets_for(request, self._count(), rng)))
         self.file, self.day, self.form["made_from"] = file, 0, self._signature()
 
 
 def as_typed(spelling_list: SpellingList) -> str:
     """An uploaded list, for the teacher to see and mend. With a number before it, no word looks like a heading."""
-    lines = (f"{word}: {' '.join(clue.split())}" if clue else word for word, clue in spelling_list.entries)
+    entries = ((as_written(word, spelling_list.names), " ".join(clue.split())) for word, clue in spelling_list.entries)
+    lines = (f"{word}: {clue}" if clue else word for word, clue in entries)
     return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))

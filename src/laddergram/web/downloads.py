@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from laddergram.errors import LaddergramError
-from laddergram.printing.output import numbered, render
+from laddergram.printing.output import names_for, render
 from laddergram.printing.pages import Style, pages_for
 from laddergram.printing.typeset import typeset
 from laddergram.worksheets.sheet import SheetFile
@@ -44,6 +44,6 @@ def download(file: SheetFile, suffix: str, style: Style) -> NamedFile:
         return NamedFile(stem + suffix, contents[0])
     archive = BytesIO()
     with ZipFile(archive, "w") as pictures:
-        for number, picture in enumerate(contents, 1):
-            pictures.writestr(str(numbered(Path(f"{stem}.png"), number)), picture)
+        for name, picture in zip(names_for(Path(stem + suffix), len(contents)), contents, strict=True):
+            pictures.writestr(str(name), picture)
     return NamedFile(f"{stem}.zip", archive.getvalue())

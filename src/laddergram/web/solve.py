@@ -1,6 +1,7 @@
 """/solve. Unlike the command, it never passes through a rude word."""
 
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from flask import render_template, request
@@ -17,6 +18,7 @@ from laddergram.words.letters import parse_word, parse_words
 from laddergram.words.taste import unfit_words
 
 GATE = Gate(working=1, waiting=4)
+MEASURING = Lock()  # The first visitors wait for one measurement, and do not each make their own.
 
 
 def page() -> tuple[str, int]:
@@ -28,7 +30,9 @@ def page() -> tuple[str, int]:
                 answer = solved(request.args)
     except LaddergramError as refusal:
         error = refusal
-    return render_template("solve.html", figures=success_rates(), error=error, **answer), status_of(error)
+    with MEASURING:
+        figures = success_rates()
+    return render_template("solve.html", figures=figures, error=error, **answer), status_of(error)
 
 
 def solved(args: fields.Fields) -> dict[str, Any]:
@@ -39,7 +43,7 @@ def solved(args: fields.Fields) -> dict[str, Any]:
     if avoid := parse_words(args.get("avoid", "")):
         solver = Solver(solver.dictionary, solver.rules, avoid)
     routes = solver.routes(start, goal)
-    answer = {"routes": routes, "guests": solver.guests(start, goal)}
+    answer = {"routes": routes, "notes": solver.notes_on(start, goal)}
     if routes.steps is None:
         return answer | {"reason": why_no_ladder(solver, start, goal)}
     best = solver.best_of(routes)

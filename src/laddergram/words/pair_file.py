@@ -24,13 +24,14 @@ def pair_lines(stream: io.BufferedReader, name: str) -> Iterator[tuple[int, str]
     # Latin-1 passes bytes through unchanged, so that each line can then be tried as UTF-8.
     with io.TextIOWrapper(stream, encoding or "latin-1", errors="replace") as text:
         is_empty = True
-        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
-            if len(line) == LONGEST_LINE and not line.endswith("\n") and not skip_rest_of_line(text):
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+            is_cut = len(line) > LONGEST_LINE and not line.endswith("\n")
+            if is_cut and not skip_rest_of_line(text):
                 raise not_text
             line = normalise(line if encoding else redecoded(line)).strip()
             if line.strip(COLUMN_MARKS + ' "') and not is_comment(line):
                 is_empty = False
-                yield number, line
+                yield number, line.ljust(LONGEST_LINE + 1) if is_cut else line
     if is_empty:
         raise LaddergramError(f"{name} is empty. Give two words a line.")
 
@@ -50,6 +51,8 @@ def redecoded(line: str) -> str:
 
 def parse_pair(line: str) -> tuple[Word, Word]:
     """The two words on a line. A count, bullet or comment beside them is passed over."""
+    if len(line) > LONGEST_LINE:
+        raise LaddergramError(f"{excerpt(line.rstrip())} is longer than a line's limit of {LONGEST_LINE:,} characters.")
     fields = [field for field in SEPARATORS.split(split_comment(line)[0]) if field and not is_filler(field)]
     if len(fields) != 2:
         raise LaddergramError(f"a line needs two words, but {excerpt(line)} has {len(fields)}.")

@@ -1,12 +1,13 @@
 """The children's words, each with its grade and its clues."""
 
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from laddergram.errors import LaddergramError, excerpt
 from laddergram.files import DATA, data_lines
-from laddergram.words.letters import Word
+from laddergram.words.letters import Word, shout
 from laddergram.words.taste import unfit_words
 
 Grade = int  # Kindergarten is 0.
@@ -77,11 +78,17 @@ def left_out() -> dict[Word, str]:
     return dict(map(str.split, data_lines("vocabulary/left-out.txt")))
 
 
-def as_written(word: Word) -> str:
-    """A word as a child should spell it: a spelling list's Monday keeps its capital."""
-    return word.capitalize() if left_out().get(word) == "name" else word
+def as_written(word: Word, names: Container[Word]) -> str:
+    """A word as a child should spell it. Monday has its capital however it was typed."""
+    return shout(word[0]) + word[1:] if word in names or left_out().get(word) == "name" else word
+
+
+@cache
+def objectionable_words() -> frozenset[Word]:
+    refused = (word for word, reason in left_out().items() if reason not in HARMLESS_REASONS)
+    return unfit_words().union(refused, data_lines("vocabulary/not-for-sheets.txt"))
 
 
 def is_objectionable(word: Word) -> bool:
     """Whether a parent might object to a word that we chose, rather than the teacher."""
-    return word in unfit_words() or left_out().get(word, "name") not in HARMLESS_REASONS
+    return word in objectionable_words()

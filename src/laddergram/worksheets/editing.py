@@ -44,6 +44,6 @@ def other_list_sheet(old: Sheet, request: Request, rng: random.Random) -> Sheet 
     entries = [Entry(rung.word, own_clue(rung)) for rung in old.rungs if rung.list_word]
     new = sheets_for_list(entries, request.grade, request.rungs, rng).sheets[0]
     # The word bank is the whole week's list, which this sheet's words alone would cut short.
-    new = replace(new, title=old.title, word_bank=old.word_bank or new.word_bank)
+    new = replace(new, title=old.title, names=old.names, word_bank=old.word_bank or new.word_bank)
     is_whole = sum(rung.list_word for rung in new.rungs) == len(entries)
     return new if is_whole and all(fault.kind != "two-answers" for fault in check_sheets([new])) else None

@@ -124,9 +124,11 @@ class Planner:
             )
         return -sum(step.word in self.own_clues for step in steps), len(paths), 3 * flaws + len(steps)
 
-    def sheet(self, path: Path, title: str) -> Sheet:
+    def sheet(self, path: Path, title: str, names: Sequence[Word]) -> Sheet:
         rungs = tuple(replace(rung, list_word=rung.word in self.own_clues) for rung in rungs_of(path))
-        return Sheet(title, GRADE_NAMES[self.links.grade], path[0].word, rungs, tuple(self.word_bank(path)))
+        bank = tuple(self.word_bank(path))
+        shown = tuple(name for name in names if name in bank or any(step.word == name for step in path))
+        return Sheet(title, GRADE_NAMES[self.links.grade], path[0].word, rungs, bank, shown)
 
     def why_unplaced(self, word: Word) -> str:
         if not self.ways_in[word]:
@@ -146,7 +148,9 @@ def why_no_rung(entry: Entry) -> str | None:
     return None
 
 
-def sheets_for_list(entries: Sequence[Entry], grade: Grade, rungs: int, rng: random.Random) -> SheetFile:
+def sheets_for_list(
+    entries: Sequence[Entry], grade: Grade, rungs: int, rng: random.Random, names: Sequence[Word] = ()
+) -> SheetFile:
     """Sheets of at most so many rungs, with an account of every entry."""
     require_between("the number of rungs", rungs, 1, MOST_RUNGS)
     require_between("the number of words on a spelling list", len(entries), 1, MOST_WORDS)
@@ -156,7 +160,7 @@ def sheets_for_list(entries: Sequence[Entry], grade: Grade, rungs: int, rng: ran
     plans = (planner.plan() for _ in range(min(MOST_PLANS, 1 + WORDS_PLANNED // (1 + len(words)))))
     paths = min(plans, key=planner.cost)
     titles = [f"{TITLE} {number}" for number in range(1, len(paths) + 1)] if len(paths) > 1 else [TITLE]
-    sheets = tuple(map(planner.sheet, paths, titles))
+    sheets = tuple(planner.sheet(path, title, names) for path, title in zip(paths, titles, strict=False))
     placed = {rung.word for sheet in sheets for rung in sheet.rungs}
     unplaced = tuple(
         (word[:LONGEST_TEXT], reason or planner.why_unplaced(word))

@@ -1,6 +1,7 @@
 """From what a user typed to sheets, or to the reason that there are none."""
 
 import random
+from collections.abc import Sequence
 from itertools import cycle, islice
 
 from laddergram.errors import LaddergramError, require_between
@@ -37,16 +38,16 @@ def parse_request(grade: str | int, rungs: int, start: str | None, goal: str | N
     return request
 
 
-def sheets_for(request: Request, count: int, rng: random.Random) -> list[Sheet]:
-    """So many sheets, whose answers differ for as long as they can."""
+def sheets_for(request: Request, count: int, rng: random.Random, earlier: Sequence[Sheet] = ()) -> list[Sheet]:
+    """So many sheets, whose answers differ for as long as they can, from each other's and from any earlier ones."""
     require_between("the number of sheets", count, 1, MOST_SHEETS)
-    maker = Maker(request, rng)
+    maker = Maker(request, rng, earlier)
     sheets: list[Sheet] = []
     for _ in range(count):
         if (sheet := maker.sheet()) is None:
             break
         sheets.append(sheet)
-    if not sheets:
+    if not (sheets or earlier):
         raise LaddergramError(why_no_sheet(request))
     # A request that allows only a few different ladders gets them in turn.
-    return list(islice(cycle(sheets), count))
+    return list(islice(cycle(sheets or earlier), count))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from laddergram.errors import excerpt
-from laddergram.words.letters import Word
+from laddergram.words.letters import Word, counted
 
 MOST_RUNGS = 100
 MOST_SHEETS = 500
@@ -33,6 +33,7 @@ class Sheet:
     start: str
     rungs: tuple[Rung, ...]
     word_bank: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()  # The words that are printed with a capital.
 
     @property
     def words(self) -> list[str]:
@@ -58,3 +59,9 @@ class SheetFile:
 
     sheets: tuple[Sheet, ...]
     placement: Placement | None = None
+
+    def report(self) -> list[str]:
+        """Where the sheets fall short of what was asked for."""
+        different = len({sheet.rungs for sheet in self.sheets})
+        repeats = f"found only {counted(different, 'different ladder')} for this request, so the sheets repeat."
+        return [*(self.placement.report() if self.placement else ()), *[repeats] * (different < len(self.sheets))]

@@ -44,8 +44,8 @@ def as_fields(file: SheetFile) -> Fields:
 
     def of_sheet(sheet: Sheet) -> Fields:
         fields = {"title": sheet.title, "grade": sheet.grade, "start": sheet.start}
-        bank = {"word_bank": list(sheet.word_bank)} if sheet.word_bank else {}
-        return {**fields, "rungs": list(map(of_rung, sheet.rungs)), **bank}
+        lists = {"rungs": list(map(of_rung, sheet.rungs)), "word_bank": [*sheet.word_bank], "names": [*sheet.names]}
+        return {**fields, **{key: items for key, items in lists.items() if items or key == "rungs"}}
 
     fields: Fields = {"format": FORMAT, "sheets": list(map(of_sheet, file.sheets))}
     if file.placement:
@@ -54,8 +54,8 @@ def as_fields(file: SheetFile) -> Fields:
     return fields
 
 
-def as_json(file: SheetFile) -> str:
-    return json.dumps(as_fields(file), indent=2, ensure_ascii=False) + "\n"
+def as_json(file: SheetFile, in_ascii: bool = False) -> str:
+    return json.dumps(as_fields(file), indent=2, ensure_ascii=in_ascii) + "\n"
 
 
 def within_limits(file: SheetFile) -> SheetFile:
@@ -130,6 +130,12 @@ def sheet_word(text: str) -> Word:
     return word
 
 
+def words_field(fields: Fields, key: str, what: str) -> tuple[Word, ...]:
+    words = field(fields, key, list, [])
+    require_between(f"the number of words in {what}", len(words), 0, MOST_RUNGS)
+    return tuple(sheet_word(typed(word, str, f"a word of {what}")) for word in words)
+
+
 def from_fields(value: Any) -> SheetFile:
     fields = typed(value, dict, "a sheet file")
     version = field(fields, "format", int)
@@ -150,9 +156,8 @@ def from_fields(value: Any) -> SheetFile:
 
 
 def sheet_from(fields: Fields) -> Sheet:
-    listed, bank = field(fields, "rungs", list), field(fields, "word_bank", list, [])
+    listed = field(fields, "rungs", list)
     require_between("the number of rungs", len(listed), 1, MOST_RUNGS)
-    require_between("the number of words in the word bank", len(bank), 0, MOST_RUNGS)
     rungs = []
     for number, rung in enumerate(listed, 1):
         with within(f"rung {number}"):
@@ -163,7 +168,8 @@ def sheet_from(fields: Fields) -> Sheet:
         grade=GRADE_NAMES[parse_grade(grade if type(grade) is int else field(fields, "grade", str))],
         start=sheet_word(field(fields, "start", str)),
         rungs=tuple(rungs),
-        word_bank=tuple(sheet_word(typed(word, str, "a word of the word bank")) for word in bank),
+        word_bank=words_field(fields, "word_bank", "the word bank"),
+        names=words_field(fields, "names", "the names"),
     )
 
 

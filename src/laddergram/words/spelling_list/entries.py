@@ -20,6 +20,7 @@ class SpellingList(NamedTuple):
     entries: tuple[Entry, ...]
     headings: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()  # The words that keep a capital.
 
     def report(self) -> list[str]:
         """How the list was read, in sentences to print after "Note: "."""

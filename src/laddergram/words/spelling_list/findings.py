@@ -46,6 +46,7 @@ class Found(NamedTuple):
     word: str
     clue: str = ""
     number: int | None = None
+    has_capital: bool = False
 
 
 Finding = Found | Heading | Remark

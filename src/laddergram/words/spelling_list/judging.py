@@ -9,6 +9,7 @@ from laddergram.words.letters import LONGEST_WORD, shared_start
 from laddergram.words.spelling_list.columns import Cell, Part
 from laddergram.words.spelling_list.findings import Finding, Found, Heading, Note, Remark
 from laddergram.words.spelling_list.items import COLUMN, COMMENT, Habits, Item, habits_of, items_in
+from laddergram.words.spelling_list.names import is_typed_with_capital
 from laddergram.words.spelling_list.punctuation import (
     as_word,
     has_letters,
@@ -221,4 +222,5 @@ def found(text: str, clue: str = "", number: int | None = None) -> Iterator[Find
                 own_clue = aside.strip()
         word = as_word(part) if len(part) < 10 * LONGEST_WORD else ""  # Normalising a long text can be slow.
         is_entry = has_letters(word) and len(word) <= LONGEST_WORD
-        yield Found(word, own_clue, number if len(parts) == 1 else None) if is_entry else Remark(Note.STRAY, part)
+        entry = Found(word, own_clue, number if len(parts) == 1 else None, is_typed_with_capital(part))
+        yield entry if is_entry else Remark(Note.STRAY, part)

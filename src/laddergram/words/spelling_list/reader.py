@@ -12,6 +12,7 @@ from laddergram.words.spelling_list.findings import Finding, Found, Heading, Not
 from laddergram.words.spelling_list.formats import read_content
 from laddergram.words.spelling_list.judging import judge
 from laddergram.words.spelling_list.limits import LARGEST_FILE, MOST_WORDS
+from laddergram.words.spelling_list.names import names_among
 
 
 def load_spelling_list(path: FilePath) -> SpellingList:
@@ -24,7 +25,8 @@ def parse_spelling_list(data: bytes, name: str) -> SpellingList:
     require_size(len(data), LARGEST_FILE, name)
     content = read_content(data, name)
     findings = list(judge(list(read_columns([row for row in content if not isinstance(row, Remark)]))))
-    entries, repeats = without_repeats(list(in_order(findings)))
+    words = list(in_order(findings))
+    entries, repeats = without_repeats(words)
     headings = tuple(dict.fromkeys(" ".join(each.text.split()) for each in findings if isinstance(each, Heading)))
     notes = notes_on([each for each in (*content, *findings, *repeats) if isinstance(each, Remark)])
     if not entries:
@@ -35,7 +37,7 @@ def parse_spelling_list(data: bytes, name: str) -> SpellingList:
         raise LaddergramError(
             f"{name} has {len(entries):,} words, more than the limit of {MOST_WORDS}. Split it into shorter lists."
         )
-    return SpellingList(entries, headings, notes)
+    return SpellingList(entries, headings, notes, names_among({each.word: each.has_capital for each in words}))
 
 
 def in_order(findings: list[Finding]) -> Iterator[Found]:
@@ -51,7 +53,7 @@ def without_repeats(words: list[Found]) -> tuple[tuple[Entry, ...], list[Remark]
     """Each word once, with the first clue that it was given, and remarks on the repeats."""
     clues: dict[str, str] = {}
     remarks = []
-    for word, clue, _ in words:
+    for word, clue, *_ in words:
         if word in clues:
             remarks.append(Remark(Note.REPEAT, word))
             if clue and clues[word] not in ("", clue):

@@ -1,0 +1,38 @@
+"""The answer to one pair, as `solve` and `solve --pairs` give it."""
+
+from itertools import islice
+from typing import NotRequired, TypedDict
+
+from laddergram.errors import LaddergramError
+from laddergram.solver.rules import Ladder
+from laddergram.solver.solver import Solver
+from laddergram.words.letters import Word
+
+MOST_HELD = 1_000_000
+
+
+class Answer(TypedDict):
+    """What `solve --json` prints."""
+
+    start: Word
+    goal: Word
+    steps: int | None
+    count: NotRequired[int]
+    ladders: list[Ladder]
+    truncated: NotRequired[bool]
+    reason: NotRequired[str]
+
+
+def full_answer(solver: Solver, start: Word, goal: Word, limit: int | None) -> Answer:
+    """The count, with the best ladder, or with a limit all of them up to it."""
+    routes = solver.routes(start, goal)
+    count = routes.count()
+    if limit and min(limit, count) > MOST_HELD:
+        raise LaddergramError(
+            f"one answer can hold a limit of {MOST_HELD:,} ladders. Lower --limit, or leave out --json and --pairs."
+        )
+    ladders = list(islice(routes, limit)) if limit else [solver.best_of(routes)] * bool(count)
+    answer = Answer(start=start, goal=goal, steps=routes.steps, count=count, ladders=ladders)
+    if limit and count > limit:
+        answer["truncated"] = True
+    return answer

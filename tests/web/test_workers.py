@@ -4,6 +4,7 @@ import os
 import re
 import select
 import signal
+import threading
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -13,7 +14,7 @@ from laddergram.web.workers import Workers
 
 
 def test_a_worker_that_dies_costs_one_request_and_is_replaced():
-    workers = Workers()
+    threads, workers = set(threading.enumerate()), Workers()
     try:
         assert workers.run(os.getpid) != os.getpid()
         with pytest.raises(LaddergramError, match="cut short"):
@@ -21,6 +22,7 @@ def test_a_worker_that_dies_costs_one_request_and_is_replaced():
         assert workers.run(abs, -2) == 2
     finally:
         workers.stop()
+    assert set(threading.enumerate()) <= threads
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])

@@ -46,6 +46,7 @@ class Workers:
         try:
             return pool.submit(job, *arguments).result()
         except BrokenProcessPool:
+            pool.shutdown()  # Python 3.13.0 deadlocks if a pool is dropped while it is still cleaning up.
             if self._pool is pool:
                 self._pool = self._new_pool()
             raise BusyError(
@@ -54,9 +55,9 @@ class Workers:
 
     def stop(self) -> None:
         """End the work in hand too, which Python would otherwise wait for."""
-        self._pool.shutdown(wait=False, cancel_futures=True)
         for process in multiprocessing.active_children():
             process.terminate()
+        self._pool.shutdown(cancel_futures=True)
 
 
 def run_apart(job: Callable[..., T], *arguments: Any) -> T:

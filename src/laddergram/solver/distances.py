@@ -23,13 +23,16 @@ SOURCES_AT_ONCE = 8 * COLUMN_BITS
 class Spread:
     """The ladders from the words of one length: how many take each number of steps, and one that takes most."""
 
-    to_any: Counter[int] = field(default_factory=Counter)
-    to_own_length: Counter[int] = field(default_factory=Counter)
+    within_length: Counter[int] = field(default_factory=Counter)
+    across_lengths: Counter[int] = field(default_factory=Counter)
     hardest: tuple[Word, Word] | None = None
 
     def pairs(self) -> dict[int, int]:
-        """Unordered pairs with an end of this length. A pair with both was met twice."""
-        return {steps: count - self.to_own_length[steps] // 2 for steps, count in sorted(self.to_any.items())}
+        """Unordered pairs with an end of this length."""
+        return dict(sorted((self.within_length + self.across_lengths).items()))
+
+    def diameter(self) -> int:
+        return max(self.pairs(), default=0)
 
 
 class Subgraph:
@@ -86,8 +89,8 @@ def spread_from(graph: Graph, length: int, progress: Progress) -> Spread:
     """Search from every word of a length. Words in different components never meet, so they can share a bit."""
     span, labels = graph.spans[length], graph.components
     sources = span.start + np.flatnonzero(np.diff(graph.adjacency[0])[span])
-    # A batch runs until its most remote source is done, so the remote ones go together.
-    sources = sources[np.lexsort((remoteness(graph)[sources], labels[sources]))]
+    # A batch need not reach the words that went before it. With the remote ones gone first, the rest end in few steps.
+    sources = sources[np.lexsort((-remoteness(graph)[sources], labels[sources]))]
     ranks = np.full(len(graph.words), -1)
     ranks[sources] = np.arange(len(sources)) - np.searchsorted(labels[sources], labels[sources])
     sources_in_component = np.bincount(labels[sources], minlength=len(labels))[labels]
@@ -100,30 +103,33 @@ def spread_from(graph: Graph, length: int, progress: Progress) -> Spread:
     return spread
 
 
-def ones_in(bits: Bits) -> int:
-    return int(np.bitwise_count(bits).sum(dtype=np.uint64))
+def ones_in(wave: Bits, rows: Indices) -> int:
+    return int(np.bitwise_count(wave.take(rows, axis=0)).sum(dtype=np.uint64)) if len(rows) else 0
 
 
 def search_batch(graph: Graph, subgraph: Subgraph, bit_of: Indices, span: slice, spread: Spread) -> int:
     """Add the ladders from one batch of sources to the spread, and say how many sources there were."""
-    members = subgraph.members
-    rows = np.flatnonzero((bit_of >= 0) & (bit_of < SOURCES_AT_ONCE))
-    columns, shifts = np.divmod(bit_of[rows], COLUMN_BITS)
-    front: Bits = np.zeros((len(members), columns.max() + 1), np.uint64)
-    front[rows, columns] = np.uint64(1) << shifts.astype(np.uint64)
+    members, labels = subgraph.members, graph.components[subgraph.members]
+    sources = np.flatnonzero((bit_of >= 0) & (bit_of < SOURCES_AT_ONCE))
+    later_sources = np.flatnonzero(bit_of >= SOURCES_AT_ONCE)
     other_lengths = np.flatnonzero((members < span.start) | (members >= span.stop))
-    longest_before = max(spread.to_any, default=0)
-    for steps, wave in enumerate(subgraph.waves(front), 1):
-        if not (total := ones_in(wave)):
-            break
-        spread.to_any[steps] += total
-        spread.to_own_length[steps] += total - (ones_in(wave[other_lengths]) if len(other_lengths) else 0)
-        front = wave
-    if max(spread.to_any) > longest_before:
-        row, column = np.argwhere(front)[0]
+    goals = np.concatenate([sources, later_sources, other_lengths])
+    to_find = int((np.bincount(labels[goals])[labels[sources]] - 1).sum())
+    columns, shifts = np.divmod(bit_of[sources], COLUMN_BITS)
+    front: Bits = np.zeros((len(members), columns.max() + 1), np.uint64)
+    front[sources, columns] = np.uint64(1) << shifts.astype(np.uint64)
+    waves, steps, longest_before = subgraph.waves(front), 0, spread.diameter()
+    while to_find:
+        front, steps = next(waves), steps + 1
+        both_ways, later, across = (ones_in(front, rows) for rows in (sources, later_sources, other_lengths))
+        spread.within_length[steps] += both_ways // 2 + later
+        spread.across_lengths[steps] += across
+        to_find -= both_ways + later + across
+    if steps > longest_before:
+        goal, column = np.argwhere(front[goals])[0]
+        row = goals[goal]
         bit = COLUMN_BITS * column + int(front[row, column]).bit_length() - 1
-        same_component = graph.components[members] == graph.components[members[row]]
-        source = members[np.flatnonzero((bit_of == bit) & same_component)[0]]
-        one, other = sorted((graph.words[source], graph.words[members[row]]))
+        source = np.flatnonzero((bit_of == bit) & (labels == labels[row]))[0]
+        one, other = sorted((graph.words[members[source]], graph.words[members[row]]))
         spread.hardest = one, other
-    return len(rows)
+    return len(sources)

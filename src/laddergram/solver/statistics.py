@@ -9,7 +9,7 @@ from typing import NotRequired, TypedDict
 import numpy as np
 
 from laddergram.errors import LaddergramError, require_between
-from laddergram.solver.distances import Progress, spread_from
+from laddergram.solver.distances import Progress, Spread, spread_from
 from laddergram.solver.graph import Graph
 from laddergram.solver.rules import Rules
 from laddergram.solver.search import any_ladder
@@ -119,10 +119,11 @@ def add_distances(whole: Figures, by_length: dict[int, Figures], graphs: dict[in
     spreads = {size: spread_from(graph, size, progress) for size, graph in graphs.items()}
     for size, spread in spreads.items():
         note_distances(by_length[size], spread.pairs(), spread.hardest)
-    longest = max(spreads.values(), key=lambda spread: max(spread.to_any, default=0))
-    both_ways = sum((spread.to_any for spread in spreads.values()), Counter[int]())
-    pairs = longest.pairs() if len(spreads) == 1 else {steps: both_ways[steps] // 2 for steps in sorted(both_ways)}
-    note_distances(whole, pairs, longest.hardest)
+    within = sum((spread.within_length for spread in spreads.values()), Counter[int]())
+    across = sum((spread.across_lengths for spread in spreads.values()), Counter[int]())
+    if len(spreads) > 1:  # Each pair was met from both of its lengths.
+        across = Counter({steps: count // 2 for steps, count in across.items()})
+    note_distances(whole, Spread(within, across).pairs(), max(spreads.values(), key=Spread.diameter).hardest)
 
 
 def note_distances(figures: Figures, pairs: dict[int, int], hardest: tuple[Word, Word] | None) -> None:

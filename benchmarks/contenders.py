@@ -8,6 +8,7 @@ from collections import Counter
 from itertools import groupby
 
 from benchmarks.networkx_script import bucket_edges, networkx_solver, read_pairs, read_words
+from laddergram.solver import signposts
 from laddergram.solver.distances import spread_from
 from laddergram.solver.graph import Graph
 from laddergram.solver.rules import Rules
@@ -62,8 +63,18 @@ def rustworkx_solver(words):
     return ladder
 
 
+def our_solver(words):
+    return GraphSolver(Dictionary("words", words), Rules()).any_ladder
+
+
+def our_search_alone(words):
+    signposts.MOST_BYTES = 0
+    return our_solver(words)
+
+
 SOLVERS = {
-    "ours": lambda words: GraphSolver(Dictionary("words", words), Rules()).any_ladder,
+    "ours": our_solver,
+    "ours, search alone": our_search_alone,
     "NetworkX": networkx_solver,
     "igraph": igraph_solver,
     "rustworkx": rustworkx_solver,

@@ -27,6 +27,7 @@ DICTIONARIES = {"wamerican": "american-english", "wamerican-huge": "american-eng
 SCRIPT = [sys.executable, networkx_script.__file__]
 PAIRS = 5_000
 QUERIES = 20_000
+QUERY_ROUNDS = {"random": 9, "joined": 3}  # A pass over random pairs is short, so noise moves it more.
 TIMES = "{:.1f}x"
 
 
@@ -47,15 +48,15 @@ def write_pairs(dictionary: Path, folder: Path, count: int) -> dict[str, Path]:
     return {kind: folder / kind for kind in draws}
 
 
-def faster(work: str, ours: Run, peers: dict[str, Run], target: float) -> Result:
-    detail = "; ".join(f"{name} {peer}" for name, peer in {"ours": ours, **peers}.items())
-    ratio = min(peer.seconds for peer in peers.values()) / ours.seconds
+def faster(work: str, ours: Run, others: dict[str, Run], target: float) -> Result:
+    detail = "; ".join(f"{name} {other}" for name, other in {"ours": ours, **others}.items())
+    ratio = min(other.seconds for name, other in others.items() if not name.startswith("ours")) / ours.seconds
     return Result(work, ratio, TIMES + " faster", at_least=target, detail=detail)
 
 
 def against_script(work: str, arguments: list[object], dictionary: Path, pairs: Path, target: float) -> Result:
     command = [LADDERGRAM, "solve", *arguments, "--dict", dictionary, "--json"]
-    ours, script = side_by_side(command, [*SCRIPT, dictionary, pairs], rounds=7)
+    ours, script = side_by_side(command, [*SCRIPT, dictionary, pairs], rounds=11)
     steps = [json.loads(line)["steps"] or -1 for line in ours.output.splitlines()]
     require_agreement(work, steps, list(map(int, script.output.split())))
     return faster(work, ours, {"NetworkX": script}, target)
@@ -92,6 +93,7 @@ def results() -> Iterator[Result]:
             for kind, pairs in write_pairs(words, folder, PAIRS).items():
                 yield against_script(f"{PAIRS:,} {kind} pairs, {package}", ["--pairs", pairs], words, pairs, 2)
             for kind, pairs in write_pairs(words, folder, QUERIES).items():
-                yield inside(f"One query, {kind} pairs, {package}", "query", [*SOLVERS][1:], [words, pairs], 1.5, 3)
+                work = f"One query, {kind} pairs, {package}"
+                yield inside(work, "query", [*SOLVERS][1:], [words, pairs], 1.5, QUERY_ROUNDS[kind])
             yield inside(f"Building the graph, {package}", "build", ["buckets"], [words], 10, 7)
-            yield inside(f"All-pairs distances, {package}", "distances", ["igraph"], [words], 10, 3)
+            yield inside(f"All-pairs distances, {package}", "distances", ["igraph"], [words], 10, 5)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from laddergram.files import data_lines
+from laddergram.words.builtin import built_in
 from laddergram.words.families import bases, giveaways, uncontracted, words_in
 from laddergram.words.letters import Word
 from laddergram.words.vocabulary import GRADE_NAMES, Clue, Grade, grades, is_objectionable, parse_grade
@@ -25,6 +26,11 @@ def clue_only() -> dict[str, Grade]:
 def source_words() -> set[str]:
     """The Dale-Chall and Spache lists together."""
     return {word.removesuffix(".") for word in listed(SOURCES / "dale-chall.txt", SOURCES / "spache.txt")}
+
+
+@cache
+def rare_rivals() -> set[Word]:
+    return set(listed(SOURCES / "rare-rivals.txt"))
 
 
 def reading_grade(token: str) -> Grade | None:
@@ -72,5 +78,5 @@ def clue_faults(answer: Word, clue: Clue) -> Iterator[str]:
         if is_objectionable(uncontracted(token)):
             yield f"{token!r} is unfit"
     for rival in clue.rivals:
-        if rival == answer or not (rival.isalpha() and rival.islower()):
-            yield f"the rival {rival!r} is the answer or is not in lower-case letters"
+        if rival == answer or not (rival in built_in("full") or rival in grades() or rival in rare_rivals()):
+            yield f"the rival {rival!r} is the answer or is not a word"

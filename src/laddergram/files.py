@@ -34,6 +34,10 @@ def require_size(size: int, limit: int, name: str) -> None:
         raise LaddergramError(f"{name} is larger than the limit of {limit // MEGABYTE} MB. Use a smaller file.")
 
 
+def unreadable(path: FilePath, error: OSError) -> LaddergramError:
+    return LaddergramError(f"cannot read {path}: {error.strerror}.")
+
+
 def open_to_read(path: FilePath) -> BufferedReader:
     """A user's file, or an error that says why it cannot be opened."""
     file = Path(path)
@@ -44,15 +48,18 @@ def open_to_read(path: FilePath) -> BufferedReader:
     except FileNotFoundError:
         raise LaddergramError(f"{file} does not exist. Check the name and the folder.") from None
     except OSError as error:
-        raise LaddergramError(f"cannot read {file}: {error.strerror}.") from None
+        raise unreadable(file, error) from None
 
 
 def read_bytes(path: FilePath, limit: int) -> bytes:
     """The whole of a user's file, if it is within its limit."""
-    with open_to_read(path) as stream:
-        size = os.fstat(stream.fileno()).st_size
-        require_size(size, limit, str(path))
-        data = stream.read(size or limit + 1)  # A pipe or a device has no size to check beforehand.
+    try:
+        with open_to_read(path) as stream:
+            size = os.fstat(stream.fileno()).st_size
+            require_size(size, limit, str(path))
+            data = stream.read(size or limit + 1)  # A pipe or a device has no size to check beforehand.
+    except OSError as error:
+        raise unreadable(path, error) from None
     require_size(len(data), limit, str(path))
     return data
 

@@ -1,6 +1,7 @@
 """Files are read within their limits, and written whole or not at all."""
 
 import errno
+import io
 import os
 from pathlib import Path
 from unittest.mock import Mock
@@ -73,3 +74,15 @@ def test_a_file_may_reach_its_limit_but_not_pass_it(old):
 
 def test_every_line_end_becomes_a_newline():
     assert decode(b"a\r\nb\rc\n", "file") == "a\nb\nc\n"
+
+
+def test_a_file_that_opens_but_cannot_be_read_is_named(tmp_path, monkeypatch):
+    class FailingDisk(io.BufferedReader):
+        def read(self, size=-1):
+            raise OSError(errno.EIO, "Input/output error")
+
+    path = tmp_path / "words.txt"
+    path.write_text("cat")
+    monkeypatch.setattr("laddergram.files.open_to_read", lambda path: FailingDisk(io.FileIO(path)))
+    with pytest.raises(LaddergramError, match=r"cannot read .*words\.txt: Input/output error"):
+        read_bytes(path, 100)

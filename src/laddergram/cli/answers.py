@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from laddergram.errors import LaddergramError
 from laddergram.solver.rules import Ladder
+from laddergram.solver.search import Routes
 from laddergram.solver.solver import Solver
 from laddergram.words.letters import Word
 
@@ -23,16 +24,15 @@ class Answer(TypedDict):
     reason: NotRequired[str]
 
 
-def full_answer(solver: Solver, start: Word, goal: Word, limit: int | None) -> Answer:
+def full_answer(solver: Solver, routes: Routes, limit: int | None) -> Answer:
     """The count, with the best ladder, or with a limit all of them up to it."""
-    routes = solver.routes(start, goal)
     count = routes.count()
     if limit and min(limit, count) > MOST_HELD:
         raise LaddergramError(
             f"one answer can hold a limit of {MOST_HELD:,} ladders. Lower --limit, or leave out --json and --pairs."
         )
     ladders = list(islice(routes, limit)) if limit else [solver.best_of(routes)] * bool(count)
-    answer = Answer(start=start, goal=goal, steps=routes.steps, count=count, ladders=ladders)
+    answer = Answer(start=routes.start, goal=routes.goal, steps=routes.steps, count=count, ladders=ladders)
     if limit and count > limit:
         answer["truncated"] = True
     return answer

@@ -39,7 +39,7 @@ def standard_input() -> BufferedReader:
 
 def answer_for(solver: Solver, start: Word, goal: Word, limit: int | None) -> Answer:
     if limit:
-        answer = full_answer(solver, start, goal, limit)
+        answer = full_answer(solver, solver.routes(start, goal), limit)
     else:
         ladder = solver.any_ladder(start, goal)
         steps = len(ladder) - 1 if ladder else None

@@ -48,7 +48,8 @@ def command(
         answer_pairs(GraphSolver(*setting), pairs, limit if list_all else None, as_json)
         return
     solver = Solver(*setting)
-    answer = full_answer(solver, ends[0], ends[1], limit if list_all and as_json else None)
+    routes = solver.routes(ends[0], ends[1])
+    answer = full_answer(solver, routes, limit if list_all and as_json else None)
     options.note(*solver.notes_on(*ends))
     if answer["steps"] is None:
         from laddergram.solver.reasons import why_no_ladder
@@ -58,7 +59,7 @@ def command(
         options.print_json(answer)
     else:
         if list_all:  # One at a time, so that the first comes at once however high the limit.
-            for ladder in islice(solver.routes(ends[0], ends[1]), limit):
+            for ladder in islice(routes, limit):
                 click.echo(on_one_line(ladder))
         show(answer, list_all)
     if list_all and answer["count"] > limit:

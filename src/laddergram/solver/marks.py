@@ -18,10 +18,8 @@ class Mark(NamedTuple):
 def marks(ladder: Sequence[Word]) -> list[list[Mark]]:
     """Each word of a ladder, letter by letter."""
     padded = [*ladder[:1], *ladder, *ladder[-1:]]
-    return [
-        [
-            Mark(letter, i in changed(before, word), i == inserted(before, word), i == inserted(after, word))
-            for i, letter in enumerate(shout(word))
-        ]
-        for before, word, after in zip(padded, padded[1:], padded[2:], strict=False)
-    ]
+    rows = []
+    for before, word, after in zip(padded, padded[1:], padded[2:], strict=False):
+        swapped, added, dropped = changed(before, word), inserted(before, word), inserted(after, word)
+        rows.append([Mark(letter, i in swapped, i == added, i == dropped) for i, letter in enumerate(shout(word))])
+    return rows

@@ -7,6 +7,7 @@ from flask import render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from laddergram.errors import LaddergramError, excerpt
+from laddergram.printing.output import FORMATS
 from laddergram.web import workers
 from laddergram.web.desk import DEFAULTS, MOST_SHEETS, Desk
 from laddergram.web.downloads import NamedFile, download, preview
@@ -18,7 +19,7 @@ from laddergram.worksheets.editing import other_clue
 from laddergram.worksheets.themes import themes
 
 GATE = Gate(working=workers.COUNT, waiting=5)
-DOWNLOADS = {f"download-{kind}": f".{kind}" for kind in ("pdf", "png", "txt", "json")}
+DOWNLOADS = {f"download-{suffix[1:]}": suffix for suffix in FORMATS}
 
 
 @dataclass

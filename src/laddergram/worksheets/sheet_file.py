@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -136,6 +136,17 @@ def words_field(fields: Fields, key: str, what: str) -> tuple[Word, ...]:
     return tuple(sheet_word(typed(word, str, f"a word of {what}")) for word in words)
 
 
+def numbered(fields: Fields, noun: str, most: int, read: Callable[[Fields], T]) -> tuple[T, ...]:
+    """The sheets of a file or the rungs of a sheet. An error names the one that it lies in."""
+    listed = field(fields, f"{noun}s", list)
+    require_between(f"the number of {noun}s", len(listed), 1, most)
+    items = []
+    for number, item in enumerate(listed, 1):
+        with within(f"{noun} {number}"):
+            items.append(read(typed(item, dict, f"a {noun}")))
+    return tuple(items)
+
+
 def from_fields(value: Any) -> SheetFile:
     fields = typed(value, dict, "a sheet file")
     version = field(fields, "format", int)
@@ -144,30 +155,20 @@ def from_fields(value: Any) -> SheetFile:
             "It is from a newer Laddergram: upgrade to open it." if version > FORMAT else "There is no such format."
         )
         raise LaddergramError(f"this file has format {excerpt(str(version))}, and we read format {FORMAT}. {advice}")
-    listed = field(fields, "sheets", list)
-    require_between("the number of sheets", len(listed), 1, MOST_SHEETS)
-    sheets = []
-    for number, sheet in enumerate(listed, 1):
-        with within(f"sheet {number}"):
-            sheets.append(sheet_from(typed(sheet, dict, "a sheet")))
+    sheets = numbered(fields, "sheet", MOST_SHEETS, sheet_from)
     spelling_list = field(fields, "list", dict, {})
     with within('"list"'):
-        return SheetFile(tuple(sheets), placement_from(spelling_list) if spelling_list else None)
+        return SheetFile(sheets, placement_from(spelling_list) if spelling_list else None)
 
 
 def sheet_from(fields: Fields) -> Sheet:
-    listed = field(fields, "rungs", list)
-    require_between("the number of rungs", len(listed), 1, MOST_RUNGS)
-    rungs = []
-    for number, rung in enumerate(listed, 1):
-        with within(f"rung {number}"):
-            rungs.append(rung_from(typed(rung, dict, "a rung")))
+    rungs = numbered(fields, "rung", MOST_RUNGS, rung_from)
     grade = fields.get("grade")
     return Sheet(
         title=text_field(fields, "title", LONGEST_TITLE),
         grade=GRADE_NAMES[parse_grade(grade if type(grade) is int else field(fields, "grade", str))],
         start=sheet_word(field(fields, "start", str)),
-        rungs=tuple(rungs),
+        rungs=rungs,
         word_bank=words_field(fields, "word_bank", "the word bank"),
         names=words_field(fields, "names", "the names"),
     )

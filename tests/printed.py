@@ -53,7 +53,7 @@ def figures(reader):
     return [node["/Alt"] for node in figure_nodes(reader.root_object["/StructTreeRoot"])]
 
 
-def figure_heights(reader):
-    """In points, less the margin of 10 that a drawing has all round."""
+def figure_bounds(reader):
+    """Left, bottom, right and top in points, less the margin of 10 that a drawing has all round."""
     bounds = (node["/A"][0]["/BBox"] for node in figure_nodes(reader.root_object["/StructTreeRoot"]))
-    return [top - bottom - 20 for _, bottom, _, top in bounds]
+    return [(left + 10, bottom + 10, right - 10, top - 10) for left, bottom, right, top in bounds]

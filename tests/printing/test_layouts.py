@@ -7,7 +7,7 @@ import pytest
 from american import LEXICON
 from documents import squeezed
 from layouts import ALSO, BUILT, CHAIN, LIST, PARTS, PICTURED, PICTURES, SHORT, STEP, chain
-from printed import as_text, figure_heights, figures, pdf, pieces, texts
+from printed import as_text, figure_bounds, figures, pdf, pieces, texts
 
 from laddergram import Rung, load_sheets, make_sheets, save_sheets
 from laddergram.printing.boxes import boxes_for, shape_of
@@ -197,7 +197,7 @@ def test_the_boxes_of_a_crowded_page_grow_into_the_room_that_its_rows_have(tmp_p
     reader = pdf(crowded, key=False)
     assert len(reader.pages) == 1
     assert figures(reader)[0] == "The start word is serve"
-    assert min(figure_heights(reader)) >= 9 * 72 / 25.4
+    assert min(top - bottom for _, bottom, _, top in figure_bounds(reader)) >= 9 * 72 / 25.4
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

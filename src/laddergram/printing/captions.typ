@@ -1,39 +1,33 @@
-// The words beside a row, and how high they stand.
+// The words of a row: its instruction, and on a line of its own its clue.
 // Laying text out is the slow part of choosing a size, so each text is measured once, as one line, and then scaled.
 
-#import "style.typ": bold, measures, wrapped
+#import "style.typ": measures, wrapped
 
-#let closing-gap = regex(" ___[.!?]$")
-// A gap is not left alone on a line.
-#let gap-kept(words) = words.replace(closing-gap, gap => "\u{a0}" + gap.text.slice(1))
+// A short last sentence, a quoted meaning, or else the word before a short last word.
+#let ending = regex("[.!?]\"? ([^.!?]{1,22}[.!?]\"?)$| (\"[^\"]{1,22}\")$| ([^ ]{1,12} [^ ]{1,9})$")
 
-// In ems: a text's width on one line, and more than any of its words takes.
-#let extent(words, weight) = (
-  measure(text(size: 10pt, weight: weight, words)).width / 10pt,
-  1.1 * calc.max(..words.split(" ").map(str.len)),
-)
-
-#let caption-for(instruction, clue, second: none) = {
-  if clue.contains("___") { clue = gap-kept(clue) }
-  let extents = if instruction != "" { (extent(instruction, "bold"),) } + if clue != "" { (extent(clue, "regular"),) }
-  if second != none { extents.at(0).at(0) += measure(text(size: 10pt, second)).width / 10pt }
-  if extents != none { (instruction, second, clue, extents) }
+// A text whose ending stays on one line, so that no scrap is left alone on the last.
+#let kept-together(words) = {
+  let found = words.match(ending)
+  if found == none { return words }
+  let tail = found.captures.join()
+  words.slice(0, -tail.len()) + tail.replace(" ", "\u{a0}")
 }
 
-// In a `tight` caption the clue follows its instruction on the same line.
-#let caption-body((instruction, second, clue, extents), size, width, tight) = {
-  let body = text(size: size, bold(instruction) + second + (if extents.len() == 1 { "" } else if tight { " " } else { "\n" } + clue))
-  if extents.all(((_, word)) => word * size < width) { block(width: width, body) } else { wrapped(width, size, instruction + " " + clue, body) }
+// `ems` is the text's width on one line.
+#let phrase(words, weight, second: none) = if words != "" {
+  (words: words, weight: weight, second: second, ems: measure(text(size: 10pt, weight: weight, words + second)).width / 10pt)
 }
 
-#let caption-height(caption, size, width, tight) = {
-  if caption == none { return 0pt }
-  let (ems, lines, extents) = (width / size, 0, caption.last())
-  if tight { extents = ((extents.map(array.first).sum() + 0.3, calc.max(..extents.map(array.last))),) }
-  for (whole, word) in extents {
-    // A first line falls short of full by less than a word.
-    if whole <= ems { lines += 1 } else if whole + word <= 2 * ems and word < ems { lines += 2 }
-    else { return measure(caption-body(caption, size, width, tight)).height }
-  }
-  (lines + (lines - 1) * measures.leading) * size
+#let phrase-body((words, weight, second, ems), size, width) = {
+  if ems * size <= width { return text(size: size, weight: weight, words + second) }
+  wrapped(width, size, words, text(size: size, weight: weight, kept-together(words) + second))
+}
+
+#let phrase-height(phrase, size, width) = {
+  let whole = phrase.ems * size
+  if whole <= width { return size }
+  // A first line falls short of full by less than the longest run that cannot be broken.
+  let run = calc.max(..kept-together(phrase.words).split(" ").map(str.len)) / phrase.words.len() * 1.3 * whole
+  if whole + run <= 2 * width and run < width { (2 + measures.leading) * size } else { measure(phrase-body(phrase, size, width)).height }
 }

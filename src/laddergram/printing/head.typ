@@ -1,7 +1,7 @@
 // What stands above and below a sheet's ladders. Each is a list of parts: (height, content).
 // No heading or grid is measured: that would make Typst lay the whole document out twice.
 
-#import "captions.typ": gap-kept
+#import "captions.typ": kept-together
 #import "style.typ": bold, box-number, large, ornament, page-title, points, qr-code, say, sizes, title-of, width, wrapped
 
 #let ornament-size = 44pt
@@ -43,7 +43,7 @@
 
 #let panel(name, items, width) = part(block(width: width, stroke: 0.9pt, radius: 6pt, inset: points("panel_inset"), {
   bold(name)
-  for item in items { " \u{a0}\u{a0}" + item }
+  for item in items { "\u{a0}\u{a0} " + item }
 }))
 
 #let rule-panel(rule, width) = part(block(width: width, stroke: (left: 3pt), inset: (left: 8pt, y: 2pt), wrapped(width - 8pt, sizes.last(), rule, {
@@ -57,10 +57,9 @@
   (part(block(width: width, text(size: if large { 18pt } else { 10.5pt }, lang: sheet.second_language, region: none, words))),)
 }
 
-#let riddle-box = if large { 32pt } else { 25pt }
-
 // The question, and beside it or below it a numbered box for each letter of the answer.
-#let riddle-panel(riddle, is-key, width) = {
+#let riddle-panel(riddle, is-key, lined, width) = {
+  let riddle-box = if large or lined { 32pt } else { 27pt }
   let cells = riddle.boxes.map(((letter, number)) => if number == 0 { box(width: 9pt, height: riddle-box, align(center + horizon, letter)) } else {
     box(width: riddle-box, height: riddle-box, stroke: 0.9pt, {
       place(dx: 2pt, dy: 2pt, box-number(number))
@@ -70,7 +69,7 @@
   let wide = riddle.boxes.map(((_, number)) => if number == 0 { 9pt } else { riddle-box }).sum()
   let answer = if is-key { cells.join() } else { pdf.artifact(cells.join()) }
   let (inner, beside) = (width - 14pt, wide < 0.5 * width)
-  let asked = gap-kept(riddle.question)
+  let asked = kept-together(riddle.question)
   let question = wrapped(if beside { inner - wide - 10pt } else { inner }, sizes.last(), asked, {
     show regex("[a-z-]*-___[a-z-]*|___-[a-z-]+"): box  // A word with a gap in it stays on one line.
     bold(asked)
@@ -103,7 +102,7 @@
     let clear = if sheet.layout == "shared" { width } else { beside-picture }  // The picture reaches below the title.
     line-of(sheet.directions, width: clear) + for-family(sheet, sheet.second_directions, width: width)
   }
-  if is-first and sheet.riddle != none { (riddle-panel(sheet.riddle, is-key, width),) }
+  if is-first and sheet.riddle != none { (riddle-panel(sheet.riddle, is-key, sheet.lined, width),) }
   if is-key {
     if sheet.is_test { line-of(say(sheet.lexicon, "read_out")) + line-of(sheet.rule) }
     if sheet.rows.any(row => row.list_word) { line-of(say(sheet.lexicon, "thick_boxes")) }

@@ -14,6 +14,7 @@ from laddergram.sheets.list_tasks import boxes_wide, instruction_for, tiles_of
 from laddergram.sheets.sheet import Rung, Sheet
 from laddergram.sheets.staying import letters_in_boxes, staying
 from laddergram.text.message import Message, plural
+from laddergram.words.letters import capitalized
 
 TEST_SPACE = 8  # In boxes' widths.
 
@@ -128,7 +129,7 @@ def ladder_rows(lexicon: Lexicon, sheet: Sheet, support: str, wordless: bool) ->
 
 
 def with_word(sentence: str, word: str) -> str:
-    opened = re.sub(r"(^|[.!?] |(?<!\S)\")___", lambda found: found[1] + word[:1].upper() + word[1:], sentence)
+    opened = re.sub(r"(^|[.!?] |(?<!\S)\")___", lambda found: found[1] + capitalized(word), sentence)
     return opened.replace("___", word)
 
 

@@ -3,33 +3,39 @@
 
 #import "art.typ": drawing, drawn, num, point, round-ended, stroked
 #import "boxes.typ": boxes
+#import "captions.typ": kept-together
 #import "head.typ": foot-of, head-of, height-of-all, placed
 #import "style.typ": bold, footer, height, large, measures, points, say, second-of, spoken-in, width, wrapped
 
 #let (gutter, rails, gap, lift) = ("list_gutter", "list_rails", "list_gap", "list_lift").map(points)
 #let (air, apart) = ("list_air", "list_apart").map(points)
-#let most-stretch = 12pt
+#let most-stretch = 24pt
 #let rail = 3pt
 
-#let fit-for(sheet, (size, box-width, box-height), lowest) = {
+#let fit-for(sheet, (size, box-width, box-height), lowest, is-crowded) = {
   let span = calc.max(..sheet.rows.map(row => calc.max(row.boxes.span, if row.start == none { 0 } else { row.start.boxes.span })))
   let halved = (width - gutter) / 2 - rails
   let columns = if span * measures.list_narrowest * lowest * 1pt <= halved and not large { 2 } else { 1 }
   let inner = if columns == 2 { halved } else { width - rails }
   let (wide, high) = (calc.min(box-width * 1pt, inner / span), box-height * 1pt)
   let letter = calc.max(size * 1pt, calc.min(if sheet.lined { 0.72 } else { 0.66 } * high, wide))
-  (second_language: sheet.second_language, text: size * 1pt, columns: columns, inner: inner, beside: inner - span * wide - gap, boxes: (width: wide, height: high, letter: letter, lined: sheet.lined, framed: true))
+  (is-crowded: is-crowded, second_language: sheet.second_language, text: size * 1pt, columns: columns, inner: inner, beside: inner - span * wide - gap, boxes: (width: wide, height: high, letter: letter, lined: sheet.lined, framed: true))
 }
 
 // A row's words, which stand beside its boxes as far as the widest word leaves room: (body, its height) above them, and beside them.
+// The clue has a line of its own, unless the page is crowded and that would cost a line.
 #let words-for(fit, row, is-key) = {
-  let second = second-of(fit, row)
+  let second = if row.second != "" { second-of(fit.second_language, row.second) }
   let clue = if is-key and row.note != "" { row.note } else { row.clue }
   let room = fit.inner - row.boxes.span * fit.boxes.width - gap
   let set-in(room, instruction, clue) = if instruction + clue == "" { (none, 0pt) } else {
-    let between = if instruction != "" and clue != "" { " " }
-    let body = wrapped(room, fit.text, instruction + " " + clue, text(size: fit.text, bold(instruction) + if instruction != "" { second } + between + clue))
-    (body, measure(body).height)
+    let joined(instruction, between, clue) = {
+      let words = if instruction != "" { bold(instruction) + second + if clue != "" { between } } + clue
+      let body = wrapped(room, fit.text, instruction + " " + clue, text(size: fit.text, words))
+      (body, measure(body).height)
+    }
+    let apart = joined(kept-together(instruction), "\n", kept-together(clue))
+    if fit.is-crowded { (apart, joined(instruction, " ", clue)).sorted(key: array.last).first() } else { apart }
   }
   let nothing = (none, 0pt)
   if fit.beside >= measures.list_room_for_both * fit.text { (nothing, set-in(room, row.instruction, clue)) }
@@ -70,15 +76,16 @@
   let rooms = (true, false).map(is-first => height - height-of-all(head-of(sheet, answers, is-key, is-first)) - height-of-all(foot-of(sheet)))
   let sizes = if large { ((18, 30, 38),) } else if sheet.lined { measures.young_list_sizes } else { measures.list_sizes }
   let tries = for sides in if sheet.lined { (1, 2) } else { (1,) } {
-    sizes.map(size => (sides, size, true)) + ((sides, sizes.last(), false),)
+    sizes.map(size => (sides, size, true, false))
+    for whole in (true, false) { ((sides, sizes.last(), whole, not large),) }
   }
   // The page was planned for one language, so two may need smaller type.
   if sheet.second_language != "" and not large {
-    let smaller = (10, 9, 8.5).map(size => (1, (size, ..sizes.last().slice(1)), false))
-    tries = tries.slice(0, sizes.len() + 1) + smaller + tries.slice(sizes.len())
+    let smaller = (10, 9, 8.5).map(size => (1, (size, ..sizes.last().slice(1)), false, true))
+    tries = tries.slice(0, sizes.len() + 2) + smaller + tries.slice(sizes.len() + 1)
   }
-  for (tried, (sides, size, whole)) in tries.enumerate(start: 1) {
-    let fit = fit-for(sheet, size, sizes.last().last())
+  for (tried, (sides, size, whole, is-crowded)) in tries.enumerate(start: 1) {
+    let fit = fit-for(sheet, size, sizes.last().last(), is-crowded)
     let cells = sheet.rows.map(row => sized(fit, row, is-key))
     let room-of(column) = rooms.at(if column < fit.columns { 0 } else { 1 })
     let columns = flowed(cells, room-of, whole)

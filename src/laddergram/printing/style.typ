@@ -76,4 +76,4 @@
 #let box-number(number) = text(size: if large { 11pt } else { 8pt }, weight: "bold", top-edge: "cap-height", str(number))
 
 // A row's instruction in a family's language, to follow the English one.
-#let second-of(sheet, row) = if row.second != "" { text(size: if large { 1em } else { 0.88em }, lang: sheet.second_language, region: none, " (" + row.second + ")") }
+#let second-of(language, words) = text(size: if large { 1em } else { 0.88em }, weight: "regular", lang: language, region: none, " (" + words + ")")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from laddergram.languages.writing import ENGLISH, Writing
-from laddergram.words.letters import fold, shared_start
+from laddergram.words.letters import capitalized, fold, shared_start
 
 MINUS, ARROW = "\N{MINUS SIGN}", "\N{RIGHTWARDS ARROW}"
 
@@ -34,7 +34,7 @@ def word_sum(parts: Sequence[str], answer: str, writing: Writing = ENGLISH) -> s
         }
     whole = (terms for start, terms in terms_by_start.items() if fold(start) == fold(answer))
     total = " + ".join(next(whole, letters))
-    return f"{answer[0] + total[1:] if fold(answer[:1]) == total[:1] else total} = {answer}"  # A name has its capital.
+    return f"{capitalized(total) if answer[:1].isupper() else total} = {answer}"  # A name has its capital.
 
 
 def closed_up(text: str) -> str:

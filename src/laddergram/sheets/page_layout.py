@@ -11,7 +11,7 @@ LIST_BANK, OTHER_BANK = Message("This week's words:"), Message("More words:")
 
 
 class Measures(NamedTuple):
-    """Lengths are in points. The `tight` ones are for a crowded page."""
+    """Lengths are in points."""
 
     papers: dict[str, list[float]]  # Across and down.
     margin: float
@@ -25,8 +25,6 @@ class Measures(NamedTuple):
     name_line: float  # The line for a name is so much taller than its text.
     below_head_part: float
     panel_inset: float
-    stacked_inset: float  # A word too long to have its clue beside it has it above: it is stacked.
-    stacked_gap: float
     list_sizes: list[list[float]]  # For a spelling page, from the largest: its text, and a box's width and height.
     young_list_sizes: list[list[float]]
     list_narrowest: float  # A box's width beside its height, below which the page has one column.
@@ -39,15 +37,6 @@ class Measures(NamedTuple):
     list_start: float  # The start word's line, in ems.
     list_room_for_instruction: float  # Beside the boxes, in ems,
     list_room_for_both: float  # and for the clue too.
-    tight_box_width: float
-    tight_box_height: float
-    tight_start_height: float
-    tight_padding: float  # Between the boxes and the rails, on both sides together.
-    tight_bar: float
-    tight_air: float  # Around a row's boxes or words.
-    tight_tip: float  # How far the rails reach below the lowest bar.
-    tight_usual_share: float  # Of the page's width, for the ladder.
-    tight_widest_share: float  # Beyond this, rows are stacked.
 
 
 MEASURES = Measures(**json.loads((DATA / "measures.json").read_bytes()))

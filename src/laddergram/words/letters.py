@@ -79,9 +79,13 @@ def shout(word: Word) -> str:
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
 
+def capitalized(text: str) -> str:
+    return shout(text[:1]) + text[1:]
+
+
 def with_capital(word: Word, names: Container[Word]) -> str:
     """A word as it is written, with a capital if it is one of some names."""
-    return shout(word[:1]) + word[1:] if word in names else word
+    return capitalized(word) if word in names else word
 
 
 def changed(before: Word, after: Word) -> list[int]:

@@ -89,8 +89,62 @@ def affix_test(action: str, kind: str, meaning: str, respelling: str, has_room: 
     return test
 
 
+EVERY_ROOT = "|".join(root.removesuffix("e") + "e?" * root.endswith("e") for some in ROOTS.values() for root in some)
+EVERY_PREFIX = "|".join(prefix for some in PREFIXES.values() for prefix in some)
+# What a child does on reading each clause, as a pattern and what replaces it. {0} and {1} are what the clause names.
+DEEDS = {
+    r"add (?:the suffix )?-(\w+)": ("$", "{0}"),
+    r"add the (?:prefix|root) (\w+)-": ("^", "{0}"),
+    r"take away (?:the suffix )?-(\w+)": ("{0}$", ""),
+    r"take away the (?:prefix|root) (\w+)-": ("^{0}", ""),
+    r"change the suffix -(\w+) to -(\w+)": ("{0}$", "{1}"),
+    r"change the prefix (\w+)- to (\w+)-": ("^{0}", "{1}"),
+    r"drop the final ([ey])": ("{0}$", ""),
+    r"put back the ([ey])": ("$", "{0}"),
+    r"change the final ([iy]) to ([iy])": ("{0}$", "{1}"),
+    r"double the final (\w)": ("{0}$", "{0}{0}"),
+    r"drop one (\w)": ("{0}{0}(?!.*{0}{0})", "{0}"),
+}
+NEW_ROOT = r"change the (?:second )?root to (\w+)(?: and (drop) its final e| and double its final (\w))?"
+
+
+def replacing(word: str, choices: str, new: str) -> set[str]:
+    """The word with new letters in place of any one run that is among the choices."""
+    runs = ((i, j) for j in range(len(word) + 1) for i in range(j))
+    return {word[:i] + new + word[j:] for i, j in runs if re.fullmatch(choices, word[i:j])}
+
+
+def deed(clause: str) -> Callable[[str], set[str]] | None:
+    """All that a child might write who did just what a clause says."""
+    if match := re.fullmatch(NEW_ROOT, clause):
+        return lambda word: replacing(word, EVERY_ROOT, match[1][:-1] if match[2] else match[1] + (match[3] or ""))
+    if match := re.fullmatch(r"change the first part to (\w+)-", clause):
+        return lambda word: {match[1] + rest for rest in cuts(word, EVERY_PREFIX.split("|"), at_end=False)}
+    for pattern, rule in DEEDS.items():
+        if match := re.fullmatch(pattern, clause):
+            old, new = (text.format(*match.groups()) for text in rule)
+            return lambda word: {re.sub(old, new, word, count=1)} if re.search(old, word) else set()
+    return None
+
+
+def read_named(phrase: str) -> Test | None:
+    """A test for an instruction that names its part: its clauses, done in their order, spell the new word."""
+    deeds = [deed(clause) for clause in re.split(", (?:then )?", phrase)]
+
+    def test(old: str, new: str) -> bool:
+        words = {old}
+        for do in deeds:
+            words = {written for word in words for written in do(word)}
+        return new in words
+
+    return test if all(deeds) else None
+
+
 def read_phrase(phrase: str) -> Test | None:
     """A test for an instruction in lower case, without its quotation marks and its last full stop."""
+    phrase = re.sub("(?:(?<=add a )|(?<=take away the ))root", "prefix", phrase)
+    phrase = phrase.replace("use a new first part", "change the prefix to one")
+    phrase = phrase.replace("use a new second root", "change the root to one")
     if match := re.fullmatch(r"(add|take away|change) (?:a|the) (prefix|suffix)(?: to one)? that means (.*)", phrase):
         meaning, _, respelling = match[3].partition(". ")
         return affix_test(match[1], match[2], meaning, respelling, len(phrase.split()) + LONGEST_HINT <= MOST_WORDS)

@@ -125,9 +125,10 @@ PHRASES: dict[str, Callable[..., bool]] = {
     "change the end of the word": lambda old, new: old[0] == new[0],
     "keep the <side> and change the rest": lambda old, new, side: facing(side, old)[-2:] == facing(side, new)[-2:],
     "change one part of the word": lambda old, new: keeps(old, new, "first", 2) or keeps(old, new, "last", 2),
-    "add a prefix": lambda old, new: old != new and new.endswith(old),
-    "take away a prefix": lambda old, new: old != new and old.endswith(new),
-    "change the prefix": lambda old, new: keeps(old, new, "last", 2),
+    "change the last letter to two new letters": lambda old, new: new[:-2] == old[:-1] and old[-1] != new[-2],
+    "add a (?:prefix|root)": lambda old, new: old != new and new.endswith(old),
+    "take away a (?:prefix|root)": lambda old, new: old != new and old.endswith(new),
+    "change the (?:prefix|first part)": lambda old, new: keeps(old, new, "last", 2),
     "add a suffix": lambda old, new: len(new) >= len(old) and new.startswith(old[:-1]),
     "take away a suffix": lambda old, new: len(old) >= len(new) and old.startswith(new[:-1]),
     "change the suffix": lambda old, new: keeps(old, new, "first", 2),
@@ -155,14 +156,17 @@ def read_phrase(phrase: str) -> Test | None:
     for pattern, test in READINGS:
         if match := pattern.fullmatch(phrase):
             return lambda old, new: test(old, new, *match.groups())
-    return part_oracle.read_phrase(phrase)
+    return part_oracle.read_named(phrase) or part_oracle.read_phrase(phrase)
 
 
 def read(instruction: str) -> list[Test] | None:
     """A test for each part of an instruction, or None if it is not a sentence that we can read."""
     if not re.fullmatch(r'[A-Z].*\."?', instruction):
         return None
-    phrases = instruction.replace('"', "")[:-1].lower().split(", then ")
+    said = instruction.replace('"', "")[:-1].lower()
+    if named := part_oracle.read_named(said):
+        return [named]
+    phrases = said.split(", then ")
     tests = [test for phrase in phrases if (test := read_phrase(phrase))]
     return tests if len(tests) == len(phrases) <= 2 else None
 
@@ -207,9 +211,17 @@ def holds_answer(clue: str, answer: str) -> bool:
     return not forms.isdisjoint(re.findall(r"[^\W\d_]+", clue.lower().replace("n't", "nt")))
 
 
+TOLD_AS_ONE = {
+    "Change the first letter to two new letters.": "Change the first letter, then add a letter at the start.",
+    "Change the last letter to two new letters.": "Change the last letter, then add a letter at the end.",
+}
+
+
 def rung_faults(old: str, rung: Json) -> Iterator[str]:
     new, names, clue = rung["word"], rung["moves"], rung.get("clue", "")
     tests = read(rung["instruction"])
+    if len(names) == 2 and rung["instruction"] in TOLD_AS_ONE and leads(tests, old, new):
+        tests = read(TOLD_AS_ONE[rung["instruction"]])
     if left_open := re.fullmatch(r"Add (?:(-\w+)|an ending)\.", rung["instruction"]):  # On a spelling page.
         sums = [[old, left_open[1]]] if left_open[1] else [[old, "-s"], [old, "-es"], [re.sub("fe?$", "v", old), "-es"]]
         if not (rung.get("list_word") and any(part_oracle.sums_to(parts, new) for parts in sums)):

@@ -111,7 +111,7 @@ def test_a_players_own_dictionary_is_not_added_to(run, tmp_path):
 def test_an_instruction_has_its_full_stop_where_the_language_puts_it(language, ending):
     (ladder,) = laddergram.make_sheets(grade=4, start="help", goal="helpful", rungs=1, language=language)
     (listed,), _ = laddergram.make_list_sheets(["thankful"], grade=4, rungs=1, seed=1, language=language)
-    assert {sheet.rungs[0].instruction.partition(" that means ")[2] for sheet in (ladder, listed)} == {ending}
+    assert ladder.rungs[0].instruction == f"Add a suffix that means {ending}"
     untrue = replace(ladder.rungs[0], instruction=ladder.rungs[0].instruction.replace("full of", "able to be"))
     faults = laddergram.check_sheets([ladder, listed, replace(ladder, rungs=(untrue,))])
     assert [(fault.sheet, fault.kind) for fault in faults] == [(3, "false-instruction")]

@@ -118,7 +118,14 @@ def ours_and_data(sheets):
     in_data += [joke.title for joke in LEXICON.jokes()]
     ours = {text for sheet in sheets for text in (sheet.title, sheet.book, *(rung.instruction for rung in sheet.rungs))}
     words = [text for sheet in sheets for text in (*sheet.words, sheet.skill, *(text for _, text in sheet.meanings))]
-    return ours.difference(in_data), [*words, *LEXICON.meanings.values(), "Grade", "Kindergarten"]
+    words += [letter for word in words for letter in word if letter * 2 in word]  # As in "Double the final t".
+    return ours.difference(in_data), [
+        *words,
+        *(name.strip("-") for name in LEXICON.meanings),
+        *LEXICON.meanings.values(),
+        "Grade",
+        "Kindergarten",
+    ]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")

@@ -59,12 +59,13 @@ def test_every_instruction_is_true_and_no_step_only_changes_gender_or_number(gra
         ("papel", "papa", "Cambia la última sílaba."),
         ("chico", "choco", "Cambia la primera vocal."),
         ("queso", "quiso", "Cambia una letra."),
-        ("gato", "gatito", "Agrega un sufijo que indique «tamaño pequeño»."),
-        ("cocinero", "cocina", "Quita el sufijo que indica «oficio». Escribe la palabra base."),
-        ("hablador", "hablar", "Quita el sufijo. Escribe la palabra base."),
-        ("panadero", "pan", "Quita el sufijo que indica «oficio». Escribe la palabra base."),
-        ("florero", "flor", "Quita el sufijo que indica «objeto o lugar»."),
-        ("hacer", "deshacer", "Agrega un prefijo que signifique «lo contrario»."),
+        ("gato", "gatito", "Forma una palabra con el sufijo -ito."),
+        ("casa", "casita", "Forma una palabra con el sufijo -ita."),
+        ("cocinero", "cocina", "Quita -ero y escribe la palabra base."),
+        ("hablador", "hablar", "Quita -dor y escribe la palabra base."),
+        ("panadero", "pan", "Quita -ero y escribe la palabra base."),
+        ("florero", "flor", "Quita el sufijo -ero."),
+        ("hacer", "deshacer", "Agrega el prefijo des-."),
     ],
 )
 def test_a_step_gets_the_instruction_that_a_teacher_would_give(before, after, instruction):
@@ -221,10 +222,11 @@ def test_every_skill_and_theme_gives_a_sheet():
 
 
 def test_directions_give_each_instruction_of_an_english_sheet_in_spanish_too(tmp_path):
-    sheets = make_sheets(ladder=["cold", "gold", "golden"]) + make_sheets(ladder=["kind", "unkind"])
+    sheets = make_sheets(ladder=["cold", "gold", "golden"]) + make_sheets(grade=4, start="kind", goal="unkind", rungs=1)
     page = as_text(sheets, tmp_path, directions="es")
     assert "Change the first letter.\n     Cambia la primera letra.\n" in page
     assert 'Add a prefix that means "not."\n     Agrega un prefijo que signifique «no».\n' in page
+    assert "Add the suffix -en.\n     Agrega el sufijo -en.\n" in page
     assert "Para la familia:" in page
     assert "Change one letter.\n     Cambia una letra.\n" in as_text(sheets, tmp_path, directions="es", support="low")
 

@@ -17,6 +17,9 @@ from laddergram.sheets.sheet_file import as_json, from_fields
 GRADES = "K12345"
 WEEKS = {"K": 50, "1": 50, "2": 35, "3": 35, "4": 15, "5": 15}  # 1,000 sheets; the younger ones are the quicker.
 TERMS = {"e", "y", "prefix", "suffix"}  # Letters, and words that grade 2 is taught with the parts themselves.
+NAMED = re.compile(
+    r'(?<= )-\w+|\w+-(?=[ .])|(?<=root to )"\w+|(?:(?<=final )|(?<=[dD]rop one ))\w\b'
+)  # To copy, not read.
 BANK_CLUE = "One of this week's words."
 
 

@@ -5,12 +5,12 @@ from american import LEXICON, audience_at, moves_named
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sheet_oracle import FIXED_MOVES, is_merely_s, obeys, read
-from worksheets.sheet_samples import TERMS
+from worksheets.sheet_samples import NAMED, TERMS
 
 from laddergram.engine.links import Links, Repertoire
 from laddergram.moves import moves_of, moves_up_to
-from laddergram.moves.move import with_meaning
-from laddergram.sheets.instructions import exact_instruction
+from laddergram.moves.move import Slots, filled
+from laddergram.sheets.instructions import by_meaning, exact_instruction
 from tools.clue_rules import too_hard
 
 MOVES = moves_of(LEXICON)
@@ -72,10 +72,12 @@ def test_a_move_means_what_its_name_says(name, fitting, unfitting):
 def test_every_wording_is_plain_english_that_its_grade_can_read():
     for move in MOVES:
         youngest = move.grade or 0
-        meaning = "without" if "suffix" in move.instruction else "carry" if "root" in move.instruction else "not"
-        for text in (with_meaning(move, meaning).instruction, move.category.wording.sentence):
+        part = "un-" if "prefix" in move.name else "port" if move.name == "swap-base" else "-less"
+        meaning = {"un-": "not", "port": "carry", "-less": "without"}[part]
+        one = filled(move, Slots(part, meaning, part, "t"))
+        for text in filter(None, (one.instruction, by_meaning((one,)), move.category.wording.sentence)):
             assert read(text)
-            assert set(too_hard(text, youngest)) <= TERMS, text
+            assert set(too_hard(NAMED.sub("", text), youngest)) <= TERMS, text
 
 
 PIECES = st.lists(st.sampled_from([*"abesty", "ing", "er", "un", "ies", "sun", "set"]), max_size=3).map("".join)
@@ -103,21 +105,25 @@ def test_whenever_a_move_fits_its_instructions_are_true(head, old, new, tail):
         (2, "oar", "tap", None),
         (2, "string", "king", "Change the first three letters to one new letter."),
         (5, "harmless", "warm", None),
-        (5, "import", "export", 'Change the prefix to one that means "out."'),
-        (5, "port", "import", 'Add a prefix that means "in."'),
-        (5, "polite", "impolite", 'Add a prefix that means "not."'),
-        (5, "bake", "baker", 'Add a suffix that means "a person who." Drop the final e.'),
-        (5, "hoping", "hopeful", 'Change the suffix to one that means "full of."'),
-        (5, "inspect", "instruct", 'Change the root to one that means "build."'),
+        (5, "import", "export", "Change the prefix im- to ex-."),
+        (5, "polite", "impolite", "Add the prefix im-."),
+        (5, "bake", "baker", "Drop the final e, then add -er."),
+        (5, "hoping", "hopeful", "Take away -ing, put back the e, then add -ful."),
+        (5, "hardness", "hardship", "Change the suffix -ness to -ship."),
+        (5, "transmitter", "transmit", "Take away -er, then drop one t."),
+        (5, "graphic", "geographic", "Add the root geo-."),
+        (5, "geography", "photography", "Change the first part to photo-."),
+        (5, "inspect", "instruct", 'Change the root to "struct."'),
+        (5, "transporter", "transmitter", 'Change the root to "mit" and double its final t.'),
         (5, "sun", "sunflower", "Add a word at the end."),
         (5, "cover", "recover", None),
         (5, "store", "story", "Change the last letter."),
         (1, "glow", "know", None),
         (2, "at", "on", None),
-        (2, "hop", "hopping", 'Add a suffix that means "happening now." Double the last letter.'),
-        (3, "busy", "busier", 'Add a suffix that means "more." Change y to i.'),
+        (2, "hop", "hopping", "Double the final p, then add -ing."),
+        (3, "busy", "busier", "Change the final y to i, then add -er."),
         (5, "corn", "corner", None),
-        (5, "permit", "permitting", 'Add a suffix that means "happening now." Double the last letter.'),
+        (5, "permit", "permitting", "Double the final t, then add -ing."),
         (5, "drum", "drummery", "Double the last letter. Add three other letters at the end."),
         (5, "country", "county", "Take away the next to last letter."),
         (5, "cat", "cats", None),

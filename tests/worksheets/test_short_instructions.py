@@ -1,15 +1,16 @@
-"""An instruction has at most 12 words, and the key shows the spelling change that it may have no room for."""
+"""An instruction has at most 12 words, and a child who does just what it says spells the answer."""
 
 import pytest
 from american import LEXICON
+from sheet_oracle import obeys
 
 from laddergram.engine.audience import for_grade
 from laddergram.languages.loading import load_lexicon
 from laddergram.moves import every_move
 from laddergram.moves.guessed import built_from
-from laddergram.moves.move import with_meaning
+from laddergram.moves.move import Slots, filled
 from laddergram.printing.sums import word_sum
-from laddergram.sheets.instructions import exact_instruction, loose_instruction
+from laddergram.sheets.instructions import by_meaning, exact_instruction, loose_instruction
 from laddergram.sheets.phrasebook import is_false
 
 
@@ -17,9 +18,20 @@ from laddergram.sheets.phrasebook import is_false
 def test_no_move_has_more_than_twelve_words_with_any_meaning(language):
     lexicon = load_lexicon(language)
     for move in every_move(lexicon):
-        for meaning in set(lexicon.meanings.values()) if move.teaching else [""]:
-            instruction = exact_instruction(lexicon, (with_meaning(move, meaning),))
-            assert len(instruction.split()) <= 12, instruction
+        for meaning in set(lexicon.meanings.values()) if move.by_meaning else [""]:
+            moves = (filled(move, Slots("-ly", meaning, "-er", "t")),)
+            for instruction in (exact_instruction(lexicon, moves), by_meaning(moves)):
+                assert len(instruction.split()) <= 12, instruction
+
+
+def test_every_step_that_names_a_part_spells_its_answer_when_done_to_the_letter():
+    links = for_grade(LEXICON, 5).links
+    built = [word for word in links.words if LEXICON[word].parts or word in LEXICON.bases]
+    pairs = {pair for word in built for other in links.close(word) for pair in ((word, other), (other, word))}
+    pairs |= {(word, other) for word in built if word.startswith(("tr", "pre", "te")) for other in links.near(word)}
+    told = [(move.instruction, *pair) for pair in sorted(pairs) if (move := links.move(*pair)) and move.true_part]
+    assert len(told) > 3000
+    assert [step for step in told if not obeys(*step)] == []
 
 
 def test_no_step_of_two_moves_has_more_than_twelve_words():
@@ -40,7 +52,17 @@ def test_no_step_of_two_moves_has_more_than_twelve_words():
         ("Keep the suffix. Change the base word. Drop its final e.", "readable lovable", "lovable readable"),
         ("Keep the prefix. Change the base word.", "repack repaint", "repack unpack"),
         ("Take away the suffix. Change i to y.", "denial deny", "farmer farm"),
+        ("drop the final e then add -ation", "conserve conservation", "inform information"),
+        ("Double the final t, then add -er.", "hot hotter", "zip zipper"),
+        ("Change the suffix -ness to -ship.", "hardness hardship", "hardship hardness"),
+        ("Add the prefix un-.", "pack unpack", "pack repack"),
+        ('Add a root that means "earth."', "graphic geographic", "graphic photographic"),
+        ("Change the last letter to two new letters.", "head heart", "head heat"),
         # As saved sheets have them.
+        ('Add a prefix that means "earth."', "graphic geographic", "graphic photographic"),
+        ('Change the root to one that means "carry."', "transported transferred", "transported transformed"),
+        ('Change the first letter, then add a prefix that means "again."', "game rename", "pie untie"),
+        ("Change the first letter, then add a letter at the start.", "tide aside", "tide tidy"),
         ('Add a suffix that means "a person who." Take away the final e first.', "bake baker", "farm farmer"),
         ('Take away the suffix that means "a person who." Put back the final e.', "baker bake", "farmer farm"),
         (

@@ -8,6 +8,7 @@ from american import LEXICON, clues_for
 from sheet_oracle import FIXED_MOVES, faults, obeys, spoiled_answers, steps_of, words_of
 from worksheets.sheet_samples import (
     GRADES,
+    NAMED,
     TERMS,
     ends_of,
     loose,
@@ -90,7 +91,7 @@ def test_instructions_are_true_and_readable_at_every_level_of_support(grade):
             low = loose(before, step)
             assert obeys(low, before, step["word"])
             texts |= {low, step["instruction"]}
-    assert {word for text in texts for word in too_hard(text, GRADES.index(grade))} <= TERMS
+    assert {word for text in texts for word in too_hard(NAMED.sub("", text), GRADES.index(grade))} <= TERMS
 
 
 @every_grade

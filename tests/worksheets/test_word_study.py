@@ -2,20 +2,21 @@
 
 import json
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import mean
 
 import pytest
-from american import LEXICON
+from american import LEXICON, audience_at
 from part_oracle import PREFIX_MOVES, sums_to
 from sheet_oracle import faults, is_wide, spoiled_answers, steps_of, words_of
 from worksheets.sheet_samples import GRADES, loaded, made, rung, rungs_in, sheet, sheets_at
 
-from laddergram import LaddergramError, Rung, Sheet, check_sheets, load_sheets, make_sheets, save_sheets
+from laddergram import LaddergramError, Sheet, check_sheets, load_sheets, make_sheets, save_sheets
 from laddergram.languages.part_search import known_parts
 from laddergram.languages.parts import parts_of
 from laddergram.recipes.study import with_meanings
 from laddergram.sheets.aims import parts_aim
+from laddergram.sheets.instructions import rung_for
 
 
 def parts(word):
@@ -180,8 +181,35 @@ def test_no_word_is_built_on_one_that_was_just_clued_in_another_sense():
     assert [sheet.words for sheet in sheets if sheet.words[1] == "treat"] == []
 
 
+def studied(grade, names, ladder):
+    words = ladder.split()
+    moves = [(audience_at(5).links.move(*step),) for step in pairwise(words)]
+    rungs = tuple(rung_for(LEXICON, word, some, "A clue.") for word, some in zip(words[1:], moves, strict=True))
+    aim = parts_aim(LEXICON, tuple(names.split())) if names else None
+    return with_meanings(LEXICON, aim, Sheet("Title", grade, words[0], rungs), moves)
+
+
 def test_the_box_gives_each_spelling_of_a_prefix_that_the_ladder_uses():
-    words = ["exhale", "inhale", "import", "export"]
-    sheet = Sheet("Title", "5", words[0], tuple(Rung(word, (), "", "A clue.") for word in words[1:]))
-    boxed = dict(with_meanings(LEXICON, parts_aim(LEXICON, ("ex-", "in-2")), sheet).meanings)
+    boxed = dict(studied("5", "ex- in-2", "inhale exhale export import").meanings)
     assert (boxed["ex-"], boxed["in-"], boxed["im-"]) == ("out", "in", "in")
+
+
+@pytest.mark.parametrize(
+    ("grade", "names", "ladder", "instruction", "boxed"),
+    [
+        ("2", "un-", "kind unkind", "Add the prefix un-.", "un-"),
+        ("3", "", "kind unkind", "Add the prefix un-.", ""),
+        ("3", "un-", "kind unkind", 'Add a prefix that means "not."', "un-"),
+        ("3", "-ness", "kind kindness", "Add the suffix -ness.", "-ness"),
+        ("4", "", "kind kindness", 'Add a suffix that means "the state of being."', "-ness"),
+        ("4", "-ness", "hard hardness hardship", "Change the suffix -ness to -ship.", "-ness"),
+        ("5", "-ation", "conserve conservation", "Drop the final e, then add -ation.", "serve -ation"),
+        ("5", "graph", "graphic geographic", 'Add a root that means "earth."', "geo- graph"),
+        ("5", "graph", "graph homograph", 'Add a root that means "same."', "graph"),
+    ],
+)
+def test_a_meaning_stands_for_a_part_only_if_the_box_leads_from_it_to_that_part(
+    grade, names, ladder, instruction, boxed
+):
+    one = studied(grade, names, ladder)
+    assert (one.rungs[-1].instruction, list(dict(one.meanings))) == (instruction, boxed.split())

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from itertools import product
 
 import pytest
 from american import LEXICON, moves_named
@@ -11,10 +10,10 @@ from pseudo import accented, installed, stray_english, unaccented
 from laddergram import LaddergramError
 from laddergram.languages.loading import load_lexicon
 from laddergram.moves import every_move
-from laddergram.moves.move import with_meaning
+from laddergram.moves.move import Slots, filled
 from laddergram.sheets import kinds
 from laddergram.sheets.checker import CHECKS, faults_in
-from laddergram.sheets.instructions import exact_instruction, loose_instruction, rung_for
+from laddergram.sheets.instructions import by_meaning, exact_instruction, loose_instruction, rung_for
 from laddergram.sheets.sheet import Also, Placement, Rung, Sheet, SheetFile
 from laddergram.sheets.sheet_file import parse_sheet_file
 from laddergram.sheets.stand_ins import is_stand_in, unscramble_clue, word_bank_clue
@@ -84,26 +83,29 @@ def test_two_moves_that_we_never_join_are_still_judged():
 
 
 @pytest.mark.parametrize(("language", "ending"), [("en-US", '"the opposite of."'), ("en-GB", '"the opposite of".')])
-def test_a_quoted_meaning_ends_two_moves_with_one_full_stop(language, ending):
-    moves = (*moves_named(["change-first"], "pie", "tie"), *moves_named(["add-prefix"], "tie", "untie"))
-    instruction = exact_instruction(load_lexicon(language), moves)
-    assert instruction == f"Change the first letter, then add a prefix that means {ending}"
+def test_a_quoted_meaning_ends_with_one_full_stop(language, ending):
+    instruction = load_lexicon(language).say(by_meaning(moves_named(["add-prefix"], "tie", "untie")))
+    assert instruction == f"Add a prefix that means {ending}"
+
+
+def test_two_moves_at_one_end_are_told_as_one():
+    moves = moves_named(["change-first", "add-start"], "tide", "aside")
+    assert exact_instruction(LEXICON, moves) == "Change the first letter to two new letters."
 
 
 def test_a_clause_says_what_its_sentence_says_and_all_that_we_join_have_one():
-    for move, meaning in product(every_move(LEXICON), ("not", "full of")):
-        wording = with_meaning(move, meaning).wording
-        assert wording.clause or not move.half, wording
-        for sentence, clause, has_stop in (move.category.wording, *([wording] if wording.clause else [])):
-            assert (clause if has_stop else clause + ".") == sentence[0].lower() + sentence[1:]
+    for move in every_move(LEXICON):
+        assert move.wording.clause or not move.half, move.wording
+        for sentence, clause in (move.category.wording, *([move.wording] if move.wording.clause else [])):
+            assert clause + "." == sentence[0].lower() + sentence[1:]
 
 
 def test_no_instruction_holds_stray_english(pseudo_language):
-    for move, meaning in product(every_move(LEXICON), ("1", "1 2")):
-        one = with_meaning(move, meaning)
+    for move in every_move(LEXICON):
+        one = filled(move, Slots("1", "1 2", "3", "4"))
         said = exact_instruction(LEXICON, (one,))
         assert unaccented(said) == one.instruction
-        assert not stray_english(said + loose_instruction(LEXICON, (one, one)))
+        assert not stray_english(said + LEXICON.say(by_meaning((one,))) + loose_instruction(LEXICON, (one, one)))
         assert not (one.half and stray_english(exact_instruction(LEXICON, (one, one))))
 
 

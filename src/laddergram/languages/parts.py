@@ -17,6 +17,7 @@ class Part(NamedTuple):
     text: str  # As a sheet prints it: un-, help, -ful.
     kind: PartKind
     meaning: str  # A base word has none but its own.
+    is_leading_root: bool = False  # PHOTO- stands where a prefix does, but a class learns it as a root.
 
     @property
     def letters(self) -> str:
@@ -32,10 +33,11 @@ Parts = tuple[Part, ...]
 
 @lru_cache(maxsize=5_000)
 def part_named(lexicon: Lexicon, name: str) -> Part:
-    """The part that a record names, as `un-`, `un-2`, `-ful`, `PORT` or `help`."""
+    """The part that a record names, as `un-`, `un-2`, `-ful`, `PORT`, `PHOTO-` or `help`."""
     text = name.rstrip(digits)
     kind: PartKind = "prefix" if text[-1] == "-" else "suffix" if text[0] == "-" else "base"
-    return Part(text.lower(), "root" if text.isupper() else kind, lexicon.meanings.get(name, ""))
+    kind = "root" if kind == "base" and text.isupper() else kind
+    return Part(text.lower(), kind, lexicon.meanings.get(name, ""), kind == "prefix" and text.isupper())
 
 
 @lru_cache(maxsize=8)

@@ -27,14 +27,14 @@ OWN_MOVES: dict[str, Callable[[Lexicon], tuple[Moves, Moves]]] = {
 @lru_cache(maxsize=8)
 def moves_of(lexicon: Lexicon) -> Moves:
     """Every move among a lexicon's words. The first that fits a step describes it."""
-    affixes, bases = parts.moves(lexicon, parts.affix_steps()), parts.moves(lexicon, parts.base_steps())
+    affixes, bases = parts.moves(lexicon, parts.OF_AFFIXES), parts.moves(lexicon, parts.OF_BASES)
     small, larger = OWN_MOVES[family_of(lexicon.language)](lexicon)
     return (*affixes, *small, *bases, *parts.base_swaps(lexicon), *larger, *wide.moves(lexicon), *wide.LOOSE_MOVES)
 
 
 def every_move(lexicon: Lexicon) -> Moves:
-    """All that a sheet file may name: those, and the moves of a chain."""
-    return (*moves_of(lexicon), *sounds.SOUND_MOVES, *pieces.piece_moves(lexicon))
+    """All that a sheet file may name: those, the moves of a chain, and those that we no longer set."""
+    return (*moves_of(lexicon), *sounds.SOUND_MOVES, *pieces.piece_moves(lexicon), *parts.unhinted(lexicon))
 
 
 def moves_up_to(lexicon: Lexicon, grade: Grade) -> Moves:

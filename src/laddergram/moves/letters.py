@@ -180,6 +180,13 @@ def onset_wording(taken: int, given: int) -> Wording:
     return Wording(sentence.fill(old=NUMBERS[taken], new=NUMBERS[given]))
 
 
+# Two moves at one end of a word, which are plainer told as one.
+AS_ONE: dict[tuple[Wording, ...], Wording] = {
+    (CHANGE_AT[0], ADD_AT_START): onset_wording(1, 2),
+    (CHANGE_AT[-1], ADD_AT_END): Wording(Message("Change the last letter to two new letters.")),
+}
+
+
 def larger_moves(narrowed: Callable[[Keys], Keys] = keeping_half) -> Iterator[Move]:
     """The moves that change several letters. A word part that fits the same step describes it better."""
     leap = partial(Move, weight=SELDOM, grade=2, leap=True)

@@ -34,11 +34,13 @@ class Category(NamedTuple):
     fits: Test
 
 
-class Teaching(NamedTuple):
-    """How an instruction teaches what a word part means."""
+class Slots(NamedTuple):
+    """What an instruction may say of the word part that a step changes."""
 
-    meaning: Callable[[Entry, Entry], str]  # Of the part that a step changes.
-    wording: Callable[[str], Wording]  # For a meaning.
+    part: str = ""  # Empty for one that is a slur when it stands alone. Only its meaning is told.
+    meaning: str = ""
+    old: str = ""  # The part that it replaces.
+    letter: str = ""  # The one that is doubled, or is no longer.
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +58,8 @@ class Move:
     half: Literal["change", "grow", "shrink"] | None = None  # What it can be in a two-part move.
     true_part: bool = False  # It changes a part that the lexicon vouches for, however many letters that is.
     leap: bool = False  # It leaves little of the word standing, so a sheet has few.
-    teaching: Teaching | None = None  # With one, the wording is complete only once the step is known.
+    by_meaning: Wording | None = None  # The same instruction, for a sheet whose box tells which part has the meaning.
+    slots: Callable[[Entry, Entry], Slots] | None = None  # With these, the wordings are complete only for a step.
     formerly: str = ""  # Its English on sheets that are already saved, if that differs.
 
     @property
@@ -69,19 +72,17 @@ class Move:
 
     def worded(self, before: Entry, after: Entry) -> "Move":
         """The move with its instruction complete for a step."""
-        return with_meaning(self, self.teaching.meaning(before, after)) if self.teaching else self
+        return filled(self, self.slots(before, after)) if self.slots else self
 
 
 @cache
-def with_meaning(move: Move, meaning: str) -> Move:
-    """A move that teaches one meaning, and that fits only the steps where the part has it."""
-    if not (teaching := move.teaching):
+def filled(move: Move, slots: Slots) -> Move:
+    if not move.slots:
         return move
-
-    def test(before: Entry, after: Entry) -> bool:
-        return move.test(before, after) and teaching.meaning(before, after) == meaning
-
-    return replace(move, wording=teaching.wording(meaning), test=test, teaching=None)
+    said = slots._asdict()
+    by_meaning = move.by_meaning and move.by_meaning.fill(**said)
+    wording = by_meaning if by_meaning and not slots.part else move.wording.fill(**said)
+    return replace(move, wording=wording, by_meaning=by_meaning, slots=None)
 
 
 Moves = tuple[Move, ...]

@@ -12,8 +12,9 @@ class Change(NamedTuple):
     """What a step does to a word's parts."""
 
     name: str
-    part: Part  # The one whose meaning is taught.
+    part: Part  # The one that the instruction is about.
     detail: str | None = ""  # A respelling, or a place. None is a respelling that we have no words for.
+    gone: Part | None = None  # The one that it replaces.
 
 
 def count(parts: Parts, kind: str) -> int:
@@ -29,10 +30,31 @@ def growth(lexicon: Lexicon, before: Word, old: Parts, after: Word, new: Parts) 
     if is_compound(new) and before in (new[0].text, new[1].text):
         return Change("join-compound", new[0], "first" if before == new[0].text else "last")
     if new[1:] == old and new[0].kind == "prefix":
-        return Change("add-prefix", new[0])
+        return Change("add-prefix", new[0], "root" if new[0].is_leading_root else "")
     if new[:-1] == old and new[-1].kind == "suffix":
         return Change("add-ending", new[-1], lexicon.writing.respelling(before, after.removesuffix(new[-1].letters)))
     return None
+
+
+def root_respelling(lexicon: Lexicon, word: Word, parts: Parts) -> str | None:
+    """How a word's one root changes before its suffix, as FER does in PREFERRED."""
+    place = next(i for i, part in enumerate(parts) if part.kind == "root")
+    if place == len(parts) - 1:
+        return ""
+    head, root = "".join(part.letters for part in parts[:place]), parts[place].letters
+    stems = (stem for stem in lexicon.writing.stems(root) if word.startswith(head + stem + parts[place + 1].letters[0]))
+    return lexicon.writing.respelling(root, max(stems, key=len, default=root))
+
+
+def new_root(lexicon: Lexicon, before: Word, old: Parts, after: Word, new: Parts) -> str | None:
+    """The one thing to say of a change of root. An instruction has no room for two."""
+    details = [
+        root_respelling(lexicon, after, new),
+        "single" if root_respelling(lexicon, before, old) == "double" else "",
+        "second" if any(part.is_leading_root for part in new) else "",
+    ]
+    said = [detail for detail in details if detail != ""] or [""]
+    return said[0] if len(said) == 1 else None
 
 
 def swap(lexicon: Lexicon, before: Word, old: Parts, after: Word, new: Parts) -> Change | None:
@@ -46,14 +68,20 @@ def swap(lexicon: Lexicon, before: Word, old: Parts, after: Word, new: Parts) ->
         return None
     if part.kind == "suffix":
         stems = before.removesuffix(gone.letters), after.removesuffix(part.letters)
-        return Change("swap-ending", part, lexicon.writing.respelling(*stems))
+        return Change("swap-ending", part, lexicon.writing.respelling(*stems), gone)
     if part.kind == "base" and len(new) == 2:
         affix = next(part for part in new if part.is_affix)
         if affix.kind == "suffix" and spelled_parts(lexicon, before)[-1] != spelled_parts(lexicon, after)[-1]:
             return None  # VASITO and VAQUITA have one suffix, in two forms.
         stem = after.removesuffix(affix.letters) if affix.kind == "suffix" else part.text
         return Change(f"keep-{affix.kind}", affix, lexicon.writing.respelling(part.text, stem))
-    return None if part.kind == "base" else Change(f"swap-{part.kind}", part)
+    if part.kind == "root":
+        return Change("swap-root", part, new_root(lexicon, before, old, after, new), gone)
+    if part.kind == "prefix":
+        is_rest_kept = before.removeprefix(gone.letters) == after.removeprefix(part.letters)
+        detail = "root" if part.is_leading_root or gone.is_leading_root else ""
+        return Change("swap-prefix", part, detail if is_rest_kept else None, gone)
+    return None
 
 
 @lru_cache(maxsize=1_000)  # Each move asks about the same step in turn.

@@ -1,95 +1,96 @@
-"""The instructions that teach what a word part means."""
+"""The instructions about word parts. Each tells a spelling change in the order in which a child makes it."""
 
 from typing import NamedTuple
 
-from laddergram.moves.wording import Wording, is_short
+from laddergram.moves.wording import Wording
 from laddergram.text.message import Message, sentences
 
 
-class Gloss(NamedTuple):
-    """An instruction with a slot for a meaning."""
+class Telling(NamedTuple):
+    """An instruction that names its part, and one that gives only the part's meaning, if there is room for that."""
 
-    template: Wording
-    spelling: str = ""  # A further sentence, on how the spelling changes.
-    is_optional: bool = True  # Whether that is left out of an instruction that it would make too long.
-    brief: str = ""  # Said in place of the meaning, where that leaves no room for the spelling.
-
-    def wording(self, meaning: str) -> Wording:
-        wording = self.template.fill(meaning=meaning)
-        if not self.spelling:
-            return wording
-        hinted = sentences(wording.sentence, self.spelling)
-        if is_short(hinted) or not self.is_optional:
-            return Wording(hinted)
-        return Wording(sentences(self.brief, self.spelling) if self.brief else wording.sentence)
+    by_name: Wording
+    by_meaning: Wording | None = None
 
 
-ADD_PREFIX = Gloss(
-    Wording(
-        Message('Add a prefix that means "{meaning}."'),
-        Message('add a prefix that means "{meaning}."'),
-        clause_has_stop=True,
+def telling(by_name: str, by_meaning: str = "") -> Telling:
+    return Telling(Wording(by_name), Wording(by_meaning) if by_meaning else None)
+
+
+# Each table is by the detail of a `Change`.
+ADD_PREFIX = {
+    "": Telling(
+        Wording(Message("Add the prefix {part}."), Message("add the prefix {part}")),
+        Wording(Message('Add a prefix that means "{meaning}."')),
     ),
-)
-REMOVE_PREFIX = Gloss(
-    Wording(Message('Take away the prefix that means "{meaning}."')),
-)
-SWAP_PREFIX = Gloss(
-    Wording(Message('Change the prefix to one that means "{meaning}."')),
-)
-ADD_SUFFIX = Gloss(
-    Wording(
-        Message('Add a suffix that means "{meaning}."'),
-        Message('add a suffix that means "{meaning}."'),
-        clause_has_stop=True,
+    "root": telling(Message("Add the root {part}."), Message('Add a root that means "{meaning}."')),
+}
+REMOVE_PREFIX = {
+    "": telling(Message("Take away the prefix {part}."), Message('Take away the prefix that means "{meaning}."')),
+    "root": telling(Message("Take away the root {part}."), Message('Take away the root that means "{meaning}."')),
+}
+SWAP_PREFIX = {
+    "": telling(
+        Message("Change the prefix {old} to {part}."), Message('Change the prefix to one that means "{meaning}."')
     ),
-)
-REMOVE_SUFFIX = Gloss(
-    Wording(Message('Take away the suffix that means "{meaning}."')),
-    brief=Message("Take away the suffix."),
-)
-SWAP_SUFFIX = Gloss(
-    Wording(Message('Change the suffix to one that means "{meaning}."')),
-)
-SWAP_ROOT = Gloss(
-    Wording(Message('Change the root to one that means "{meaning}."')),
-)
+    "root": telling(
+        Message("Change the first part to {part}."), Message('Use a new first part that means "{meaning}."')
+    ),
+}
+SUFFIX_ADDED = Message('Add a suffix that means "{meaning}."')
+ADD_SUFFIX = {
+    "": Telling(Wording(Message("Add the suffix {part}."), Message("add the suffix {part}")), Wording(SUFFIX_ADDED)),
+    "-e": telling(Message("Drop the final e, then add {part}.")),
+    "-y": telling(Message("Drop the final y, then add {part}.")),
+    "y>i": telling(Message("Change the final y to i, then add {part}.")),
+    "double": telling(Message("Double the final {letter}, then add {part}.")),
+    # Nobody needs telling that GATO loses its o in GATITO.
+    "ending": telling(Message("Make a word with the suffix {part}."), SUFFIX_ADDED),
+}
+SUFFIX_REMOVED = Message('Take away the suffix that means "{meaning}."')
+REMOVE_SUFFIX = {
+    "": telling(Message("Take away the suffix {part}."), SUFFIX_REMOVED),
+    "+e": telling(Message("Take away {part}, then put back the e.")),
+    "+y": telling(Message("Take away {part}, then put back the y.")),
+    "i>y": telling(Message("Take away {part}, then change the final i to y.")),
+    "single": telling(Message("Take away {part}, then drop one {letter}.")),
+    "ending": telling(Message("Take away {part}, then write the base word.")),
+}
+SUFFIX_SWAPPED = Message('Change the suffix to one that means "{meaning}."')
+PLAIN_SWAP = telling(Message("Change the suffix {old} to {part}."), SUFFIX_SWAPPED)
+SWAP_SUFFIX = {
+    "": PLAIN_SWAP,
+    "-e": telling(Message("Take away {old}, drop the final e, then add {part}.")),
+    "-y": telling(Message("Take away {old}, drop the final y, then add {part}.")),
+    "y>i": telling(Message("Take away {old}, change the final y to i, then add {part}.")),
+    "double": telling(Message("Take away {old}, double the final {letter}, then add {part}.")),
+    "+e": telling(Message("Take away {old}, put back the e, then add {part}.")),
+    "+y": telling(Message("Take away {old}, put back the y, then add {part}.")),
+    "i>y": telling(Message("Take away {old}, change the final i to y, then add {part}.")),
+    "single": telling(Message("Take away {old}, drop one {letter}, then add {part}.")),
+    "ending": PLAIN_SWAP,
+}
+SWAP_ROOT = {
+    "": telling(Message('Change the root to "{part}."'), Message('Change the root to one that means "{meaning}."')),
+    "second": telling(
+        Message('Change the second root to "{part}."'),
+        Message('Use a new second root that means "{meaning}."'),
+    ),
+    "-e": telling(Message('Change the root to "{part}" and drop its final e.')),
+    "double": telling(Message('Change the root to "{part}" and double its final {letter}.')),
+    "single": telling(Message('Drop one {letter}, then change the root to "{part}."')),
+}
 
-KEEP_PREFIX = Message("Keep the prefix.")
-KEEP_SUFFIX = Message("Keep the suffix.")
 NEW_BASE = Message("Change the base word.")
-
-# A hint for each respelling that a language names. Nobody needs telling that GATO loses its o in GATITO.
-ON_ADDING = {
-    "": "",
-    "-e": Message("Drop the final e."),
-    "-y": Message("Drop the final y."),
-    "y>i": Message("Change y to i."),
-    "double": Message("Double the last letter."),
-    "ending": "",
-}
-ON_REMOVING = {
-    "": "",
-    "+e": Message("Put back the e."),
-    "+y": Message("Put back the y."),
-    "i>y": Message("Change i to y."),
-    "single": Message("Drop one double letter."),
-    "ending": Message("Write the base word."),
-}
-# With a suffix on both words, the letter that changes is not the last.
-ON_SWAPPING = {
-    **ON_ADDING,
-    **ON_REMOVING,
-    "-e": Message("Drop an e."),
-    "-y": Message("Drop a y."),
-    "double": Message("Double a letter."),
-    "ending": "",
-}
-ON_NEW_BASE = {
-    "": "",
-    "-e": Message("Drop its final e."),
-    "-y": Message("Drop its final y."),
-    "y>i": Message("Change its y to i."),
-    "double": Message("Double its last letter."),
-    "ending": "",
+KEEP_PREFIX = {"": telling(sentences(Message("Keep the prefix."), NEW_BASE))}
+KEEP_SUFFIX = {
+    respelling: telling(sentences(Message("Keep the suffix."), NEW_BASE, hint))
+    for respelling, hint in {
+        "": "",
+        "-e": Message("Drop its final e."),
+        "-y": Message("Drop its final y."),
+        "y>i": Message("Change its y to i."),
+        "double": Message("Double its last letter."),
+        "ending": "",
+    }.items()
 }

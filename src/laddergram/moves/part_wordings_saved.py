@@ -1,46 +1,54 @@
-"""The longer instructions about word parts that saved sheets hold. We set none of them, but `check` judges them."""
+"""The instructions about word parts that saved sheets hold. We set none of them, but `check` judges them."""
 
-from laddergram.moves.part_wordings import Gloss
+from collections.abc import Iterator
+
+from laddergram.moves.part_wordings import NEW_BASE, SUFFIX_ADDED, SUFFIX_REMOVED, SUFFIX_SWAPPED
 from laddergram.moves.wording import Wording
-from laddergram.text.message import Message
+from laddergram.text.message import Message, sentences
 
-KEEP_PREFIX = Gloss(
-    Wording(Message('Keep the prefix that means "{meaning}."')),
-)
-KEEP_SUFFIX = Gloss(
-    Wording(Message('Keep the suffix that means "{meaning}."')),
-)
+Hints = dict[str, list[str]]  # What was said of each respelling, after the instruction.
 
-# What to say of each respelling that `part_changes.respelling` names.
-ON_ADDING = {
-    "": "",
-    "-e": "Take away the final e first.",
-    "-y": "Take away the final y first.",
-    "y>i": "Change the final y to i first.",
-    "double": "Double the last letter first.",
+ON_ADDING: Hints = {
+    "-e": ["Take away the final e first.", "Drop the final e."],
+    "-y": ["Take away the final y first.", "Drop the final y."],
+    "y>i": ["Change the final y to i first.", "Change y to i."],
+    "double": ["Double the last letter first.", "Double the last letter."],
 }
-ON_REMOVING = {
-    "": "",
-    "+e": "Put back the final e.",
-    "+y": "Put back the final y.",
-    "i>y": "Change the i back to y.",
-    "single": "Take away one double letter, too.",
+ON_REMOVING: Hints = {
+    "+e": ["Put back the final e.", "Put back the e."],
+    "+y": ["Put back the final y.", "Put back the y."],
+    "i>y": ["Change the i back to y.", "Change i to y."],
+    "single": ["Take away one double letter, too.", "Drop one double letter."],
+    "ending": [Message("Write the base word.")],
 }
-ON_SWAPPING = {
-    "": "",
-    "-e": "Take away the e before the suffix.",
-    "+e": "Put an e before the suffix.",
-    "-y": "Take away the y before the suffix.",
-    "+y": "Put a y before the suffix.",
-    "y>i": "Change the y before the suffix to i.",
-    "i>y": "Change the i before the suffix to y.",
-    "double": "Double the letter before the suffix.",
-    "single": "Take away one double letter.",
+ON_SWAPPING: Hints = {
+    "-e": ["Take away the e before the suffix.", "Drop an e."],
+    "+e": ["Put an e before the suffix.", "Put back the e."],
+    "-y": ["Take away the y before the suffix.", "Drop a y."],
+    "+y": ["Put a y before the suffix.", "Put back the y."],
+    "y>i": ["Change the y before the suffix to i.", "Change y to i."],
+    "i>y": ["Change the i before the suffix to y.", "Change i to y."],
+    "double": ["Double the letter before the suffix.", "Double a letter."],
+    "single": ["Take away one double letter.", "Drop one double letter."],
 }
-ON_NEW_BASE = {
-    "": "Change the base word.",
-    "-e": "Use a new base word, without its final e.",
-    "-y": "Use a new base word, without its final y.",
-    "y>i": "Use a new base word, with its final y changed to i.",
-    "double": "Use a new base word, with its last letter doubled.",
+ON_NEW_BASE: Hints = {
+    "": [NEW_BASE],
+    "-e": ["Use a new base word, without its final e."],
+    "-y": ["Use a new base word, without its final y."],
+    "y>i": ["Use a new base word, with its final y changed to i."],
+    "double": ["Use a new base word, with its last letter doubled."],
 }
+
+
+def wordings() -> Iterator[tuple[str, str, Wording]]:
+    """Each with the name and the detail of its `Change`."""
+    for name, instruction, hints in (
+        ("add-ending", SUFFIX_ADDED, ON_ADDING),
+        ("remove-ending", SUFFIX_REMOVED, ON_REMOVING),
+        ("remove-ending", Message("Take away the suffix."), ON_REMOVING),
+        ("swap-ending", SUFFIX_SWAPPED, ON_SWAPPING),
+        ("keep-prefix", Message('Keep the prefix that means "{meaning}."'), {"": ON_NEW_BASE[""]}),
+        ("keep-suffix", Message('Keep the suffix that means "{meaning}."'), ON_NEW_BASE),
+    ):
+        for detail, said in hints.items():
+            yield from ((name, detail, Wording(sentences(instruction, hint))) for hint in said)

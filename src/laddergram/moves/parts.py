@@ -1,23 +1,22 @@
-"""Moves that add, take away or swap one true part of a word. The instruction teaches what the part means."""
+"""Moves that add, take away or swap one true part of a word."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from laddergram.languages.entry import Entry
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.parts import inflections, parts_of
+from laddergram.languages.parts import inflections, parts_of, spelled_parts
 from laddergram.moves import part_wordings, part_wordings_saved, wording
 from laddergram.moves.guessed import ADD_WORD, CHANGE_PART, KEEP_PART, open_ends
-from laddergram.moves.move import Category, Keys, Move, Moves, Teaching, always, backwards, spelled
+from laddergram.moves.move import Category, Keys, Move, Moves, Slots, always, backwards, spelled
 from laddergram.moves.part_changes import change_between, count, is_compound
-from laddergram.moves.part_wordings import Gloss
+from laddergram.moves.part_wordings import Telling
 from laddergram.moves.wording import Wording
-from laddergram.text.message import Message, sentences
+from laddergram.text.message import Message
 from laddergram.words.letters import Word, shared_end, shared_start
 
-ANY_MEANING = "<meaning>"  # It holds the place of a meaning until the step is known.
 # Word parts are too seldom on offer to pass up.
 WEIGHTS = {"prefix": 4, "suffix": 2, "ending": 2, "root": 1.5, "compound": 1}
 NOW_AND_THEN = 0.5  # A new base word leaves less of the ladder standing.
@@ -50,6 +49,42 @@ SWAP_BASE = Category(
     spelled(lambda old, new: old[0] == new[0] or old[-1] == new[-1]),
 )
 SWAP_ROOT = Category(Wording(Message("Change the root."), Message("change the root")), SWAP_BASE.fits)
+# PHOTO- moves as a prefix does, but is not called one.
+OF_LEADING_ROOTS = {
+    ADD_PREFIX: Category(Wording(Message("Add a root."), Message("add a root")), ADD_PREFIX.fits),
+    REMOVE_PREFIX: Category(Wording(Message("Take away a root."), Message("take away a root")), REMOVE_PREFIX.fits),
+    SWAP_PREFIX: Category(
+        Wording(Message("Change the first part."), Message("change the first part")), SWAP_PREFIX.fits
+    ),
+}
+# For each name of a `Change`, its category and what we say of each detail.
+Tellings = dict[str, tuple[Category, dict[str, Telling]]]
+OF_AFFIXES: Tellings = {
+    "add-prefix": (ADD_PREFIX, part_wordings.ADD_PREFIX),
+    "remove-prefix": (REMOVE_PREFIX, part_wordings.REMOVE_PREFIX),
+    "swap-prefix": (SWAP_PREFIX, part_wordings.SWAP_PREFIX),
+    "add-ending": (ADD_SUFFIX, part_wordings.ADD_SUFFIX),
+    "remove-ending": (REMOVE_SUFFIX, part_wordings.REMOVE_SUFFIX),
+    "swap-ending": (SWAP_SUFFIX, part_wordings.SWAP_SUFFIX),
+}
+OF_BASES: Tellings = {
+    "swap-root": (SWAP_ROOT, part_wordings.SWAP_ROOT),
+    "join-compound": (
+        ADD_WORD,
+        {"first": Telling(wording.ADD_WORD_AT_END), "last": Telling(wording.ADD_WORD_AT_START)},
+    ),
+    "split-compound": (KEEP_PART, {"first": Telling(wording.KEEP_FIRST_PART), "last": Telling(wording.KEEP_LAST_PART)}),
+    "swap-compound": (
+        CHANGE_PART,
+        {"first": Telling(wording.CHANGE_FIRST_PART), "last": Telling(wording.CHANGE_LAST_PART)},
+    ),
+}
+OF_NEW_BASES: Tellings = {
+    "keep-prefix": (SWAP_BASE, part_wordings.KEEP_PREFIX),
+    "keep-suffix": (SWAP_BASE, part_wordings.KEEP_SUFFIX),
+}
+PLACES = ("first", "second", "last", "root")
+ANY_DETAIL = "any"
 
 
 class PartStep(NamedTuple):
@@ -57,7 +92,7 @@ class PartStep(NamedTuple):
 
     name: str
     detail: str
-    said: Wording | Gloss
+    said: Telling
     category: Category
 
 
@@ -83,65 +118,26 @@ def keys_in(lexicon: Lexicon) -> Keys:
     return partial(blanks, lexicon)
 
 
-def affix_steps() -> Iterator[PartStep]:
-    yield PartStep("add-prefix", "", part_wordings.ADD_PREFIX, ADD_PREFIX)
-    yield PartStep("remove-prefix", "", part_wordings.REMOVE_PREFIX, REMOVE_PREFIX)
-    yield PartStep("swap-prefix", "", part_wordings.SWAP_PREFIX, SWAP_PREFIX)
-    for name, gloss, spellings, category in (
-        ("add-ending", part_wordings.ADD_SUFFIX, part_wordings.ON_ADDING, ADD_SUFFIX),
-        ("remove-ending", part_wordings.REMOVE_SUFFIX, part_wordings.ON_REMOVING, REMOVE_SUFFIX),
-        ("swap-ending", part_wordings.SWAP_SUFFIX, part_wordings.ON_SWAPPING, SWAP_SUFFIX),
-    ):
-        for respelling, sentence in spellings.items():
-            yield PartStep(name, respelling, gloss._replace(spelling=sentence), category)
+def steps_in(lexicon: Lexicon, tellings: Tellings) -> Iterator[PartStep]:
+    for name, (category, by_detail) in tellings.items():
+        for detail, said in by_detail.items():
+            if detail in ("", *PLACES, *lexicon.writing.respellings):
+                yield PartStep(name, detail, said, OF_LEADING_ROOTS[category] if detail == "root" else category)
 
 
-def base_steps() -> Iterator[PartStep]:
-    yield PartStep("swap-root", "", part_wordings.SWAP_ROOT, SWAP_ROOT)
-    yield PartStep("join-compound", "first", wording.ADD_WORD_AT_END, ADD_WORD)
-    yield PartStep("join-compound", "last", wording.ADD_WORD_AT_START, ADD_WORD)
-    yield PartStep("split-compound", "first", wording.KEEP_FIRST_PART, KEEP_PART)
-    yield PartStep("split-compound", "last", wording.KEEP_LAST_PART, KEEP_PART)
-    yield PartStep("swap-compound", "first", wording.CHANGE_FIRST_PART, CHANGE_PART)
-    yield PartStep("swap-compound", "last", wording.CHANGE_LAST_PART, CHANGE_PART)
+@lru_cache(maxsize=8)
+def unhinted(lexicon: Lexicon) -> Moves:
+    """The plainest instruction of each kind, for any such step. We set none, but a saved or edited sheet may."""
+    tellings = OF_AFFIXES | {"swap-root": OF_BASES["swap-root"]}
+    steps = (PartStep(name, ANY_DETAIL, said[""], category) for name, (category, said) in tellings.items())
+    return tuple(replace(move_for(lexicon, step), grade=None, half=None) for step in steps)
 
 
-def new_base_steps() -> Iterator[PartStep]:
-    yield PartStep("keep-prefix", "", Wording(sentences(part_wordings.KEEP_PREFIX, part_wordings.NEW_BASE)), SWAP_BASE)
-    for respelling, hint in part_wordings.ON_NEW_BASE.items():
-        said = filter(None, (part_wordings.KEEP_SUFFIX, part_wordings.NEW_BASE, hint))
-        yield PartStep("keep-suffix", respelling, Wording(sentences(*said)), SWAP_BASE)
-
-
-def saved_steps() -> Iterator[PartStep]:
+def as_saved(lexicon: Lexicon) -> Iterator[Move]:
     """The steps that saved sheets word in another way."""
-    saved = part_wordings_saved
-    for name, gloss, spellings, category in (
-        ("add-ending", part_wordings.ADD_SUFFIX, saved.ON_ADDING, ADD_SUFFIX),
-        ("remove-ending", part_wordings.REMOVE_SUFFIX, saved.ON_REMOVING, REMOVE_SUFFIX),
-        ("swap-ending", part_wordings.SWAP_SUFFIX, saved.ON_SWAPPING, SWAP_SUFFIX),
-        ("keep-prefix", saved.KEEP_PREFIX, {"": saved.ON_NEW_BASE[""]}, SWAP_BASE),
-        ("keep-suffix", saved.KEEP_SUFFIX, saved.ON_NEW_BASE, SWAP_BASE),
-    ):
-        for respelling, sentence in spellings.items():
-            if sentence:
-                yield PartStep(name, respelling, gloss._replace(spelling=sentence, is_optional=False), category)
-
-
-@lru_cache(maxsize=8)
-def as_saved(lexicon: Lexicon) -> Moves:
-    return tuple(moves(lexicon, saved_steps()))
-
-
-@lru_cache(maxsize=8)
-def as_brief(lexicon: Lexicon) -> Moves:
-    """Taking away a suffix, as it is worded where the suffix's meaning would leave no room for the spelling."""
-    steps = (
-        PartStep("remove-ending", detail, Wording(sentences(part_wordings.REMOVE_SUFFIX.brief, hint)), REMOVE_SUFFIX)
-        for detail, hint in part_wordings.ON_REMOVING.items()
-        if hint
-    )
-    return tuple(moves(lexicon, steps))
+    for name, detail, said in part_wordings_saved.wordings():
+        category, _ = (OF_AFFIXES | OF_NEW_BASES)[name]
+        yield move_for(lexicon, PartStep(name, detail, Telling(said), category))
 
 
 def leaves_enough(before: Entry, after: Entry) -> bool:
@@ -164,16 +160,28 @@ def base_swaps(lexicon: Lexicon, studied: Collection[Word] = ()) -> Iterator[Mov
     def suits(before: Entry, after: Entry) -> bool:
         return bool(keys(before) and keys(after))
 
-    for step in new_base_steps():
-        if step.detail not in ("", *lexicon.writing.respellings):
-            continue
+    for step in steps_in(lexicon, OF_NEW_BASES):
         weight = NOW_AND_THEN / 4 if step.detail else NOW_AND_THEN
         yield replace(move_for(lexicon, step), keys=keys, suits=suits, weight=weight)
 
 
-def moves(lexicon: Lexicon, steps: Iterable[PartStep]) -> Iterator[Move]:
-    details = ("", "first", "last", *lexicon.writing.respellings)
-    return (move_for(lexicon, step) for step in steps if step.detail in details)
+def moves(lexicon: Lexicon, tellings: Tellings) -> Iterator[Move]:
+    return (move_for(lexicon, step) for step in steps_in(lexicon, tellings))
+
+
+def slots_for(lexicon: Lexicon, before: Entry, after: Entry) -> Slots:
+    if not (change := change_between(lexicon, before.word, after.word)):
+        return Slots()
+    part, old = change.part.text, change.gone.text if change.gone else ""
+    holder = before if change.name.startswith("remove") else after
+    if change.part.kind == "suffix":  # In the form that the word has: GATITA has -ita.
+        part, old = spelled_parts(lexicon, holder.word)[-1], old and spelled_parts(lexicon, before.word)[-1]
+    letter = ""
+    if change.detail in ("double", "single") and change.part.kind == "root":
+        letter = (part if change.detail == "double" else old)[-1]
+    elif change.detail in ("double", "single"):
+        letter = holder.word.removesuffix(change.part.letters)[-1]
+    return Slots("" if change.part.letters in lexicon.unfit else part, change.part.meaning, old, letter)
 
 
 def move_for(lexicon: Lexicon, step: PartStep) -> Move:
@@ -181,17 +189,13 @@ def move_for(lexicon: Lexicon, step: PartStep) -> Move:
 
     def is_change(before: Entry, after: Entry) -> bool:
         change = change_between(lexicon, before.word, after.word)
-        return change is not None and change.name == name and change.detail == detail
-
-    def meaning(before: Entry, after: Entry) -> str:
-        change = change_between(lexicon, before.word, after.word)
-        return change.part.meaning if change else ""
+        return change is not None and change.name == name and detail in (change.detail, ANY_DETAIL)
 
     grows = category is ADD_WORD or (category in (ADD_PREFIX, ADD_SUFFIX) and not detail)
     swaps_base = category in (SWAP_BASE, SWAP_ROOT)
     return Move(
         "swap-base" if swaps_base else name,
-        said.wording(ANY_MEANING) if isinstance(said, Gloss) else said,
+        said.by_name,
         category,
         keys_in(lexicon),
         weight=WEIGHTS[name.partition("-")[2]],
@@ -201,5 +205,6 @@ def move_for(lexicon: Lexicon, step: PartStep) -> Move:
         half="grow" if grows else "shrink" if category is KEEP_PART else None,
         true_part=True,
         leap=swaps_base,
-        teaching=Teaching(meaning, said.wording) if isinstance(said, Gloss) else None,
+        by_meaning=said.by_meaning,
+        slots=partial(slots_for, lexicon) if "{part}" in said.by_name.sentence else None,
     )

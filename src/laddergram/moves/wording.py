@@ -25,13 +25,9 @@ class Wording(NamedTuple):
 
     sentence: str
     clause: str = ""
-    clause_has_stop: bool = False  # It ends with a quotation, which holds the sentence's full stop.
 
     def fill(self, **slots: object) -> "Wording":
-        sentence, clause = (
-            text.fill(**slots) if isinstance(text, Message) else text for text in (self.sentence, self.clause)
-        )
-        return Wording(sentence, clause, self.clause_has_stop)
+        return Wording(*(text.fill(**slots) if isinstance(text, Message) else text for text in self))
 
     def counting(self, count: int) -> "Wording":
         """The wording with a number word in its slot `count`."""
@@ -47,8 +43,6 @@ def joined(wordings: Sequence[Wording]) -> str:
     if len(wordings) == 1:
         return wordings[0].sentence
     first, second = (wording.clause or wording.sentence for wording in wordings)
-    if wordings[1].clause_has_stop:
-        return capitalised(Message("{first}, then {second}", first=first, second=second))
     return capitalised(Message("{first}, then {second}.", first=first, second=second))
 
 

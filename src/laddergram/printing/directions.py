@@ -10,7 +10,7 @@ from laddergram.printing.pages import FOR_THE_ADULT, Page, directions_for, help_
 from laddergram.printing.plain import made_plain
 from laddergram.printing.rows import Row
 from laddergram.printing.style import Style
-from laddergram.sheets.instructions import exact_instruction, moves_on
+from laddergram.sheets.instructions import message_of, moves_on
 from laddergram.sheets.list_tasks import task_for
 from laddergram.sheets.sheet import Sheet
 from laddergram.text.catalogues import translated
@@ -52,8 +52,7 @@ def instructions_in(
         if not (moves := moves_on(lexicon, before, rung)):
             yield ""
             continue
-        is_exact = instruction == exact_instruction(lexicon, moves)
-        said = joined([move.wording if is_exact else move.category.wording for move in moves])
+        said = message_of(lexicon, moves, instruction) or joined([move.category.wording for move in moves])
         yield translated(with_meanings(said, language), language)
     for also in (also for sheet in sheets for also in sheet.also):
         yield translated(task_for(lexicon, also, support), language)

@@ -40,7 +40,7 @@ class Clued(LadderRecipe):
         lexicon, (start, _, (title,)) = self.lexicon, path[0]
         grade, rungs = GRADE_NAMES[rules.audience.grade], tuple(rungs_of(lexicon, path))
         sheet = self.with_pictures(Sheet(title, grade, start, rungs, names=self.names, language=lexicon.language))
-        return with_meanings(lexicon, self.aim, self.labelled(sheet))
+        return with_meanings(lexicon, self.aim, self.labelled(sheet), [step.moves for step in path[1:]])
 
     def with_pictures(self, sheet: Sheet) -> Sheet:
         return illustrated(self.lexicon, sheet)

@@ -7,6 +7,7 @@ from itertools import permutations, product
 from laddergram.languages.entry import Clue, Entry
 from laddergram.languages.lexicon import Lexicon
 from laddergram.moves import every_move
+from laddergram.moves.letters import AS_ONE
 from laddergram.moves.move import Move, Moves
 from laddergram.moves.spelling import halves
 from laddergram.moves.wording import joined
@@ -16,8 +17,24 @@ from laddergram.words.letters import Word, without
 MOST_PARTS = 2
 
 
+def by_name(moves: Moves) -> str:
+    """The exact instruction, which needs nothing else on the page."""
+    wordings = tuple(move.wording for move in moves)
+    return joined([AS_ONE[wordings]] if wordings in AS_ONE else wordings)
+
+
+def by_meaning(moves: Moves) -> str:
+    """The one that leaves a child to find the part in the box of meanings, if there is one."""
+    return moves[0].by_meaning.sentence if len(moves) == 1 and moves[0].by_meaning else ""
+
+
 def exact_instruction(lexicon: Lexicon, moves: Moves) -> str:
-    return lexicon.say(joined([move.wording for move in moves]))
+    return lexicon.say(by_name(moves))
+
+
+def message_of(lexicon: Lexicon, moves: Moves, instruction: str) -> str:
+    """Which of our two exact instructions for some moves a text is, if either."""
+    return next((told(moves) for told in (by_name, by_meaning) if lexicon.say(told(moves)) == instruction), "")
 
 
 def loose_instruction(lexicon: Lexicon, moves: Moves) -> str:

@@ -7,7 +7,7 @@ from laddergram.languages.entry import Entry
 from laddergram.languages.parts import are_parts_of
 from laddergram.moves.pieces import AFFIX_MOVES
 from laddergram.sheets.checks.place import Finding, Place
-from laddergram.sheets.instructions import exact_instruction, moves_by_name
+from laddergram.sheets.instructions import message_of, moves_by_name
 from laddergram.sheets.phrasebook import is_false
 from laddergram.text.message import Message, listed
 from laddergram.words.letters import shout
@@ -34,7 +34,7 @@ def step_between(place: Place, before: Entry, after: Entry) -> Iterator[Finding]
     elif lexicon.is_mere_form(before.word, after.word) and not rung.list_word and AFFIX_MOVES.isdisjoint(rung.moves):
         yield "wrong-move", (MERE_S if lexicon.writing.steps_to_forms else MERE_FORM).fill(**words)
     # The wording of moves that fit is true, so only an edited instruction has to be looked up.
-    elif rung.instruction != exact_instruction(lexicon, moves) and is_false(lexicon, rung.instruction, before, after):
+    elif not message_of(lexicon, moves, rung.instruction) and is_false(lexicon, rung.instruction, before, after):
         fault = Message("the instruction {instruction} is not true of {before} to {after}.")
         yield "false-instruction", fault.fill(instruction=excerpt(rung.instruction, 100), **words)
     if not rung.instruction.strip():

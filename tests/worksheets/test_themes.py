@@ -88,7 +88,7 @@ def test_an_occasion_comes_only_when_asked_for():
 
 
 def test_the_checker_knows_the_rivals_of_a_top_clue():
-    sheet = one_rung("fog", "log", "A bug sits on a ___.")
+    sheet = one_rung("fog", "log", "The bugs hid under a ___.")
     assert "fits DOG as well as LOG" in " ".join(map(str, faults_in(LEXICON, sheet)))
 
 

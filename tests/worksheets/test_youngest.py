@@ -67,7 +67,7 @@ def test_the_rule_for_young_clues(clue, grade, is_readable):
 
 
 @pytest.mark.parametrize(("grade", "clues"), [
-    (1, {"This bird lays eggs.", "The little red ___."}),
+    (1, {"This bird lays eggs.", "The ___ sat on her eggs."}),
     (2, {"A chicken that lays eggs.", "The little red ___ laid an egg."}),
 ])  # fmt: skip
 def test_a_beginners_clue_is_kept_from_older_children_and_theirs_from_beginners(grade, clues):

@@ -61,6 +61,14 @@ def test_no_scrap_of_an_instruction_is_left_alone_on_a_line(letters):
         assert sum("Put back the e." in line for line in lines_on(page)) == 2
 
 
+@pytest.mark.parametrize("letters", range(3, 8))
+def test_a_suffix_keeps_its_hyphen_at_the_end_of_a_line(letters):
+    for padding in ("", "all ", "all of it, ", "all that is "):
+        told = f"Take away {padding}-ation, -ation, -ation, -ation, -ation and -ation at once."
+        page = pdf(ladder(*["m" * letters] * 3, instruction=told), key=False).pages[0]
+        assert sum(line.count("-ation") for line in lines_on(page)) == 12
+
+
 @pytest.mark.parametrize("word", ["cat", "quickness"])
 def test_five_rungs_fill_the_page(word):
     bounds = figure_bounds(pdf(ladder(*[word] * 6), key=False))

@@ -46,10 +46,7 @@
   for item in items { "\u{a0}\u{a0} " + item }
 }))
 
-#let rule-panel(rule, width) = part(block(width: width, stroke: (left: 3pt), inset: (left: 8pt, y: 2pt), wrapped(width - 8pt, sizes.last(), rule, {
-  show regex("(?-u:\\B)-[a-z]+"): box  // A suffix keeps its hyphen.
-  bold(rule)
-})))
+#let rule-panel(rule, width) = part(block(width: width, stroke: (left: 3pt), inset: (left: 8pt, y: 2pt), wrapped(width - 8pt, sizes.last(), rule, bold(rule))))
 
 #let line-of(words, width: width) = if words != "" { (part(wrapped(width, sizes.last(), words, words)),) }
 

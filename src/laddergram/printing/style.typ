@@ -39,14 +39,18 @@
 }
 
 // Made once: a pattern made for each rung triples the memory that a page takes.
+#let suffix = regex("(?-u:\\B)-\\p{Ll}{1,6}")  // It keeps its hyphen at the end of a line.
 #let long-run = regex("[^ ]{9,}")
 
 // A run of `words` that is too long for a line, with no space to break at, breaks between any two letters.
 // The rule is slow, so only a body that may need it gets it.
-#let wrapped(width, size, words, body) = block(width: width, if calc.max(..words.split(" ").map(str.len)) * 1.1 * size < width { body } else {
-  show long-run: it => context if measure(it).width > width { it.text.clusters().map(box).join() } else { it }
-  body
-})
+#let wrapped(width, size, words, body) = {
+  if " -" in words { body = { show suffix: box; body } }
+  block(width: width, if calc.max(..words.split(" ").map(str.len)) * 1.1 * size < width { body } else {
+    show long-run: it => context if measure(it).width > width { it.text.clusters().map(box).join() } else { it }
+    body
+  })
+}
 
 #let bold(words) = text(weight: "bold", words)
 

@@ -269,6 +269,11 @@ def test_a_word_that_cannot_be_a_rung_is_named_with_its_reason(word, clue, reaso
     assert (word in also_in(sheets)) == (word in ("ice cream", "can't", "zzzzq"))
 
 
+def test_a_word_is_not_said_to_be_like_no_other_when_it_is():
+    assert "only another word of the list" in planned("old cold most post find kind", rungs=1)[1]["old"]
+    assert "would give it away" in planned("kitchen", "4")[1]["kitchen"]
+
+
 def test_a_word_that_the_word_bank_cannot_single_out_is_given_as_its_letters():
     clues = clues_in(planned("zat vat cat hat hot hop top")[0])
     assert clues["zat"] == "Unscramble: a t z"

@@ -17,7 +17,9 @@ from laddergram.printing.sums import word_sum
 from laddergram.reading.lists.named import NAMED_LISTS
 from laddergram.recipes.spelling.words import ListWords
 from laddergram.recipes.worksheet import WorksheetSettings
+from laddergram.sheets.list_tasks import instruction_for
 from laddergram.sheets.page_layout import MEASURES
+from laddergram.sheets.sheet import Also
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
@@ -91,6 +93,14 @@ def test_an_ending_is_built_on_its_own_base_word_or_else_from_syllables():
 )
 def test_syllables_are_cut_as_classes_are_taught(cut):
     assert syllables(cut.replace("-", "")) == cut.split("-")
+
+
+@pytest.mark.parametrize(
+    ("pieces", "task"), [("christ mas", "Build it part by part."), ("sep tem ber", "Put in order: ber, Sep, tem.")]
+)
+def test_pieces_are_mixed_up_only_if_there_are_three_and_a_name_keeps_its_capital(pieces, task):
+    also = Also(pieces.replace(" ", ""), "A clue.", tuple(pieces.split()))
+    assert instruction_for(load_lexicon(), also, "high", [also.word]) == task
 
 
 def test_the_child_decides_whether_to_double():

@@ -54,8 +54,8 @@ def instructions_in(
             continue
         said = message_of(lexicon, moves, instruction) or joined([move.category.wording for move in moves])
         yield translated(with_meanings(said, language), language)
-    for also in (also for sheet in sheets for also in sheet.also):
-        yield translated(task_for(lexicon, also, support), language)
+    for sheet in sheets:
+        yield from (translated(task_for(lexicon, also, support, sheet.names), language) for also in sheet.also)
 
 
 def with_directions(page: Page, sheets: Sequence[Sheet], style: Style) -> Page:

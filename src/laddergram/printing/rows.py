@@ -146,7 +146,14 @@ def also_rows(lexicon: Lexicon, sheet: Sheet, support: str) -> Iterator[Row]:
         graphemes = [box.grapheme for box in tiles_of(lexicon, sheet, also.word)]
         boxes = boxes_for(lexicon.as_written(also.word, sheet.names), graphemes, parts)
         shown = [0] if support == "high" and len(boxes) > 1 else []
-        rung = Rung(also.word, (), instruction_for(lexicon, also, support), also.clue, list_word=is_listed, parts=parts)
+        rung = Rung(
+            also.word,
+            (),
+            instruction_for(lexicon, also, support, sheet.names),
+            also.clue,
+            list_word=is_listed,
+            parts=parts,
+        )
         row: Row = {**row_for(lexicon, rung, boxes, shown), "also": True}
         if sheet.test:
             sentence = with_word(row["clue"], row["answer"])

@@ -1,5 +1,7 @@
 """What a child is asked to do with a list word that is on no ladder."""
 
+from collections.abc import Container
+
 from laddergram.errors import LaddergramError
 from laddergram.languages.entry import Box
 from laddergram.languages.lexicon import Lexicon
@@ -9,6 +11,7 @@ from laddergram.sheets.sheet import SPELL_IT, Also, Sheet
 from laddergram.text.message import OR, Message, listed
 
 ROOM_TO_SPARE = 2  # Boxes' widths, in a space that is not cut into boxes.
+FEWEST_TO_ORDER = 3  # Two pieces out of order are only the word back to front.
 
 
 def boxes_wide(also: Also) -> int:
@@ -27,7 +30,7 @@ def tiles_of(lexicon: Lexicon, sheet: Sheet, word: str) -> tuple[Box, ...]:
     return next((cut.boxes for cut in cuts_of(lexicon, word, joined)), ())
 
 
-def task_for(lexicon: Lexicon, also: Also, support: str) -> str:
+def task_for(lexicon: Lexicon, also: Also, support: str, names: Container[str] = ()) -> str:
     if also.choices and support == "low":
         return Message("Write the word that fits.")
     if also.choices:
@@ -35,13 +38,15 @@ def task_for(lexicon: Lexicon, also: Also, support: str) -> str:
         return Message("Choose {choices}.", choices=choices)
     if "'" in also.word and support != "low":
         return Message("Give the apostrophe a box.")
-    if also.parts and support == "high":
-        pieces = sorted(part.strip("-") for part in also.parts)
-        if pieces == [part.strip("-") for part in also.parts]:
+    if len(also.parts) >= FEWEST_TO_ORDER and support == "high":
+        first, *rest = (part.strip("-") for part in also.parts)
+        in_order = [lexicon.as_written(also.word, names)[:1] + first[1:], *rest]
+        pieces = sorted(in_order, key=str.lower)
+        if pieces == in_order:
             pieces.reverse()
         return Message("Put in order: {pieces}.", pieces=listed(pieces))
     return Message("Build it part by part.") if also.parts and support != "low" else SPELL_IT
 
 
-def instruction_for(lexicon: Lexicon, also: Also, support: str) -> str:
-    return lexicon.say(task_for(lexicon, also, support))
+def instruction_for(lexicon: Lexicon, also: Also, support: str, names: Container[str] = ()) -> str:
+    return lexicon.say(task_for(lexicon, also, support, names))

@@ -114,8 +114,12 @@ class SpellingPage(Recipe):
             return Message("no ladder among the list's own words leads to it")
         if any(step.cost <= DEAREST_START for step in self.steps.first_steps(word)):
             return Message("the page has no room for another ladder, or its start word is taken")
+        if any(self.steps.step(other, word) for other in self.steps.words if other != word):
+            return Message("only another word of the list leads to it, and no ladder could go on from that word")
         if self.audience.has_chosen_moves:
             return Message("none of the chosen moves leads to it")
         if self.list_words.pattern and word in self.list_words.pattern.words:
             return Message("no small step inside the list's pattern leads to it")
+        if self.steps.links.ways_in(word):
+            return Message("the words most like it would give it away, or are too far from it or too hard")
         return Message("no other word is spelled enough like it to lead to it")

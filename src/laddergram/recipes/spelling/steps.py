@@ -1,9 +1,8 @@
 """The fair steps that lead to a page's words: from a start word, or from one another over a bridge."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import islice, pairwise, permutations
 from random import Random
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from typing import NamedTuple
 from laddergram.engine.audience import Audience, shared_links
 from laddergram.engine.links import Repertoire
 from laddergram.engine.path import with_parts
+from laddergram.engine.widening import wide_links
 from laddergram.languages.clues import without_sum
 from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
@@ -30,12 +30,12 @@ ENOUGH_STARTS = 3  # With so many among the grade's own words, we look no furthe
 MOST_TRIED = 20
 MOST_CHANGED = 3  # Letters, in a step that changes no true part.
 SHORT_WORD = 5
-ROUTES_KEPT = 3  # Of each length, between two words.
+BRIDGES_TRIED = 3  # Between two words.
 
 ADD = Message("Add {suffix}.")
 NO_WORDS = Lexicon(())
 
-Route = tuple[Word, ...]  # Two list words, and any bridges between them.
+Route = tuple[Word, ...]  # Two list words, and any bridge between them.
 
 
 class Step(NamedTuple):
@@ -48,16 +48,6 @@ class Step(NamedTuple):
     @property
     def word(self) -> Word:
         return self.rungs[0].word
-
-
-@lru_cache(maxsize=4)
-def by_ends(lexicon: Lexicon) -> dict[str, list[Word]]:
-    """A lexicon's words, by their first two letters and by their last two."""
-    index = defaultdict(list)
-    for word in lexicon:
-        index[f"{word[:2]}>"].append(word)
-        index[f"<{word[-2:]}"].append(word)
-    return index
 
 
 def letters_lost(before: Word, after: Word) -> int:
@@ -210,10 +200,8 @@ class Steps:
 
     def _alike(self, word: Word) -> list[Word]:
         """Our words of any grade that begin or end as a word does. The closest are first."""
-        size, index = max(2, (len(word) - 1) // 2), by_ends(self.lexicon)
-        alike = [other for other in index.get(f"{word[:2]}>", ()) if other.startswith(word[:size])]
-        alike += [other for other in index.get(f"<{word[-2:]}", ()) if other.endswith(word[-size:])]
-        sized = [other for other in alike if abs(len(other) - len(word)) <= MOST_CHANGED]
+        near = wide_links(self.lexicon, tuple(self.lexicon)).near(word)
+        sized = [other for other in near if abs(len(other) - len(word)) <= MOST_CHANGED]
         lost = {other: letters_lost(other, word) for other in sized}
         close = [other for other in sorted(lost, key=lost.__getitem__) if lost[other] <= MOST_CHANGED]
         allowed = (other for other in close if self._keeps_to_pattern(other, word) and self.may_start(other))
@@ -226,25 +214,15 @@ class Steps:
 
     @cached_property
     def routes(self) -> list[Route]:
-        """Some of the routes between each two words. A step of one may yet prove not to be open."""
-        found: dict[tuple[Word, Word, int], list[Route]] = defaultdict(list)
-        for route in self._bridged():
-            if route[0] != route[-1] and len(set(route)) == len(route):
-                found[route[0], route[-1], len(route)].append(route)
-        direct = [pair for pair in permutations(self.words, 2) if self.step(*pair)]
-        return [
-            *direct,
-            *(one for some in found.values() for one in self.rng.sample(some, min(len(some), ROUTES_KEPT))),
-        ]
-
-    def _bridged(self) -> Iterator[Route]:
-        leads_to: dict[Word, list[Word]] = defaultdict(list)
-        for step in (step for word in self.words for step in self.first_steps(word) if self.is_bridge(step.before)):
-            leads_to[step.before].append(step.word)
-        for word in self.words:
-            # A word from which a step leads here is the likeliest to be reached from here too.
-            for first in (step.before for step in self.first_steps(word) if step.before in leads_to):
-                yield from ((word, first, last) for last in leads_to[first])
+        """Between each two words, directly or over one near to both. A step of one may yet prove not to be open."""
+        found: list[Route] = []
+        for low, high in permutations(self.words, 2):
+            if self.step(low, high):
+                found.append((low, high))
+            near = self.links.near(low)
+            bridges = [step.before for step in self.first_steps(high) if step.before in near]
+            found += islice(((low, word, high) for word in bridges if self.is_bridge(word)), BRIDGES_TRIED)
+        return found
 
     def along(self, route: Route) -> list[Step]:
         """A route's steps, or none if one is not open."""

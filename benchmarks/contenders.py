@@ -70,7 +70,11 @@ def query(who, words, pairs_file):
     ours = GraphSolver(Dictionary("words", words), Rules())
     solve = SOLVERS[who](words) if who in SOLVERS else ours.any_ladder
     for pair in {len(start): (start, goal) for start, goal in pairs}.values():
-        solve(*pair)  # Ours builds each length's graph on first use.
+        # Ours builds each length's graph on first use. What it makes ready for single pairs is timed.
+        if who in SOLVERS:
+            solve(*pair)
+        else:
+            ours.at_once([pair])
 
     def all_at_once():
         found = ours.at_once(pairs)

@@ -29,6 +29,7 @@ SCRIPT = [sys.executable, networkx_script.__file__]
 PAIRS = 5_000
 QUERIES = 20_000
 QUERY_ROUNDS = {"random": 9, "joined": 3}  # A pass over random pairs is short, so noise moves it more.
+ALONE = "ours, one pair at a time"
 TIMES = "{:.1f}x"
 
 
@@ -63,13 +64,15 @@ def against_script(work: str, arguments: list[object], dictionary: Path, pairs: 
     return faster(work, ours, {"NetworkX": script}, target)
 
 
-def inside(work: str, job: str, peers: list[str], arguments: list[object], target: float, rounds: int) -> Result:
+def inside(
+    work: str, job: str, peers: list[str], arguments: list[object], target: float, rounds: int, us: str = "ours"
+) -> Result:
     def contend(who: str) -> Run:
         done = run([sys.executable, "-m", "benchmarks.contenders", job, who, *arguments])
         seconds, answer = json.loads(done.output)
         return Run(seconds, done.megabytes, json.dumps(answer, sort_keys=True))
 
-    turns = [[contend(who) for who in ("ours", *peers)] for _ in range(rounds)]
+    turns = [[contend(who) for who in (us, *peers)] for _ in range(rounds)]
     ours, *theirs = map(middle_of, zip(*turns, strict=True))
     require_agreement(work, *(done.output for done in (ours, *theirs)))
     return faster(work, ours, dict(zip(peers, theirs, strict=True)), target)
@@ -96,9 +99,10 @@ def results() -> Iterator[Result]:
                 yield against_script(f"{PAIRS:,} {kind} pairs, {package}", ["--pairs", pairs], words, pairs, goal)
             for kind, pairs in write_pairs(words, folder, QUERIES).items():
                 work = f"One query, {kind} pairs, {package}"
-                yield inside(
-                    work, "query", ["ours, one pair at a time", *SOLVERS], [words, pairs], 1.5, QUERY_ROUNDS[kind]
-                )
+                yield inside(work, "query", [ALONE, *SOLVERS], [words, pairs], 1.5, QUERY_ROUNDS[kind])
+                if kind == "joined":
+                    work = f"One joined pair asked alone, {package}"
+                    yield inside(work, "query", ["igraph"], [words, pairs], 1.2, QUERY_ROUNDS[kind], ALONE)
             yield inside(f"Building the graph, {package}", "build", ["buckets"], [words], 10, 7)
             yield inside(f"All-pairs distances, {package}", "distances", ["igraph"], [words], 10, 5)
         yield against_released(folder, words)

@@ -12,7 +12,7 @@ from solver.random_words import RULES, dictionary_of, quick, rule_names, word_li
 
 from laddergram import LaddergramError
 from laddergram.languages.dictionaries import built_in
-from laddergram.solver import batches
+from laddergram.solver import batches, components
 from laddergram.solver.api import solve_pairs
 
 
@@ -39,7 +39,9 @@ def test_a_batch_agrees_with_networkx_and_with_one_pair_at_a_time(rules, words):
     with patch.multiple(batches, FEWEST_PAIRS=1, WORDS_IN_COMPONENT=range(2, 999), SOURCES_AT_ONCE=70, STRAGGLERS=9):
         ladders = list(solve_pairs(pairs, dictionary=dictionary_of(words), **rules))
     assert_shortest(pairs, ladders, graph, rules)
-    assert ladders == list(solve_pairs(iter(pairs), dictionary=dictionary_of(words), **rules))
+    for most_masked in (0, 999):
+        with patch.object(components, "MOST_MASKED", most_masked):
+            assert ladders == list(solve_pairs(iter(pairs), dictionary=dictionary_of(words), **rules))
 
 
 def test_one_pair_gives_one_ladder_whatever_was_asked_before():

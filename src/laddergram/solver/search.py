@@ -1,24 +1,30 @@
 """Breadth-first search from both ends, and the shortest ladders that it finds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, pairwise
+from typing import Protocol, TypeVar
 
 from laddergram.solver.neighbours import Neighbours
 from laddergram.solver.rules import Ladder
 from laddergram.words.letters import Word
 
 Layers = list[set[Word]]  # The words at each number of steps from one end.
+Node = TypeVar("Node")  # A word, or its number.
 
 
-def next_layer(layers: Layers, neighbours: Neighbours) -> set[Word]:
+class Near(Protocol[Node]):
+    def __getitem__(self, node: Node, /) -> Sequence[Node]: ...
+
+
+def next_layer(layers: list[set[Node]], neighbours: Near[Node]) -> set[Node]:
     """The words one step further out. Steps go both ways, so only the last two layers can come up again."""
-    layer: set[Word] = set()
+    layer: set[Node] = set()
     layer.update(*map(neighbours.__getitem__, layers[-1]))
     layer.difference_update(*layers[-2:])
     return layer
 
 
-def meet(start: Word, goal: Word, neighbours: Neighbours) -> tuple[Layers, Layers]:
+def meet(start: Node, goal: Node, neighbours: Near[Node]) -> tuple[list[set[Node]], list[set[Node]]]:
     """Grow the smaller side until the last layers overlap, or until one side runs out and ends in an empty layer."""
     forward, backward = [{start}], [{goal}]
     growing, waiting = forward, backward
@@ -29,7 +35,7 @@ def meet(start: Word, goal: Word, neighbours: Neighbours) -> tuple[Layers, Layer
     return forward, backward
 
 
-def any_ladder(start: Word, goal: Word, neighbours: Neighbours) -> Ladder:
+def any_ladder(start: Node, goal: Node, neighbours: Near[Node]) -> list[Node]:
     """The shortest ladder that takes each word's first useful neighbour, or an empty one."""
     forward, backward = meet(start, goal, neighbours)
     if not (useful := forward[-1] & backward[-1]):

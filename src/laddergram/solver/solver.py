@@ -15,6 +15,7 @@ from laddergram.words.letters import Word, parse_word, shout
 from laddergram.words.taste import unfit_words
 
 if TYPE_CHECKING:
+    from laddergram.solver.components import Component
     from laddergram.solver.graph import Graph
 
 
@@ -93,6 +94,7 @@ class GraphSolver(Solver):
     def __init__(self, dictionary: Dictionary, rules: Rules, avoid: Collection[Word] = ()) -> None:
         super().__init__(dictionary, rules, avoid)
         self._graphs: dict[int, Graph] = {}
+        self._components: dict[tuple[Graph, int], Component] = {}
         self._building = Lock()  # A whole class may ask a server for one graph at the same moment.
 
     def _graph(self, length: int) -> "Graph":
@@ -115,8 +117,13 @@ class GraphSolver(Solver):
         one, other = graph.number_of.get(start), graph.number_of.get(goal)
         if one is None or other is None:
             return super().any_ladder(start, goal)
-        is_joined = graph.component_of[one] == graph.component_of[other]
-        return self._politer(any_ladder(start, goal, graph.neighbours)) if is_joined else []
+        if (label := graph.component_of[one]) != graph.component_of[other]:
+            return []
+        if (graph, label) not in self._components:
+            from laddergram.solver.components import Component
+
+            self._components[graph, label] = Component(graph, label)
+        return self._politer(self._components[graph, label].any_ladder(start, goal))
 
     def at_once(self, pairs: Iterable[Pair]) -> dict[Pair, Ladder]:
         """What `any_ladder` gives, found faster, for those of some pairs that are of one graph's words."""

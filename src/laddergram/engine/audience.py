@@ -6,12 +6,14 @@ from functools import cache, cached_property, lru_cache
 from math import pow
 
 from laddergram.engine.links import Links
+from laddergram.languages.decoding import Phase, phase_of
 from laddergram.languages.entry import YOUNGEST, Box, Clue, Entry, Grade, readers_in, suited
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.parts import is_inflected
+from laddergram.languages.parts import is_inflected, parts_of
 from laddergram.languages.sounds import is_regular
 from laddergram.moves import moves_called, moves_up_to, with_study_of
 from laddergram.moves.move import Moves
+from laddergram.sheets.aims import SOUNDS, Aim
 from laddergram.words.letters import Word
 
 FIRST_WIDE_GRADE = 2
@@ -24,6 +26,8 @@ TINY_WORD = 3
 EASY_GRADE = 1
 PLENTY = 70  # Of a skill's words, for a week.
 SHORT_CLUE = 8  # Words.
+BUILT_APPEAL = 0.1  # Of a word with parts, on a sheet that is about spellings.
+AHEAD_APPEAL = 0.0002  # And of one that the class cannot yet sound out. Even a word just used is better.
 THEME_APPEAL = 0.3  # The least of a theme's word, however easy.
 
 
@@ -38,6 +42,7 @@ class Audience:
     too_short: frozenset[Word] = frozenset()  # For a class that studies long words, these are only stepping stones,
     too_easy: frozenset[Word] = frozenset()  # and so are these,
     babyish: frozenset[Word] = frozenset()  # and these should be rare even as that.
+    too_hard: frozenset[Word] = frozenset()  # A beginner has not yet met their spellings.
     tiny: frozenset[Word] = frozenset()  # A ladder that begins or ends on one of these is for younger children.
     two_part: bool = False  # Whether a rung may now and then ask for two moves.
     wide: bool = False  # Whether any move at all may join a teacher's own ends to the other words.
@@ -156,8 +161,30 @@ def for_theme(audience: Audience, theme: str) -> Audience:
     return replace(audience, words=(*audience.words, *more), clues=clues, appeal=appeal, within=audience)
 
 
+def for_skill(audience: Audience, aim: Aim) -> Audience:
+    audience = with_enough_of(audience, aim.words)
+    return for_spellings(audience, aim.words) if aim.kind == SOUNDS else audience
+
+
 @lru_cache(maxsize=8)
-def for_skill(audience: Audience, words: frozenset[Word]) -> Audience:
+def for_spellings(audience: Audience, words: frozenset[Word]) -> Audience:
+    """A sheet on some spellings keeps to them. It has few word parts, and for beginners no later vowel spelling."""
+    lexicon, ahead = audience.lexicon, frozenset[Word]()
+    if audience.by_sound:
+        phases = {word: phase_of(lexicon, word) for word in audience.words}
+        own = min((phases[word] for word in words if word in phases), default=Phase.THE_REST)
+        met = max(Phase.CONSONANT_TEAMS, min(own, Phase.SILENT_E))
+        ahead = frozenset(word for word, phase in phases.items() if phase > (max(own, met) if word in words else met))
+
+    def appeal(word: Word) -> float:
+        is_built = len(parts_of(lexicon, word)) > 1
+        return audience.appeal(word) * (AHEAD_APPEAL if word in ahead else BUILT_APPEAL if is_built else 1)
+
+    return replace(audience, appeal=appeal, too_hard=ahead, within=audience)
+
+
+@lru_cache(maxsize=8)
+def with_enough_of(audience: Audience, words: frozenset[Word]) -> Audience:
     """Where a grade has few words for a skill, it borrows the next grade's. Beginners take only the plainest."""
     lexicon, known = audience.lexicon, set(audience.words)
     if len(words & known) >= PLENTY:

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from math import sqrt
 from typing import NamedTuple
 
+from laddergram.engine.audience import AHEAD_APPEAL
 from laddergram.engine.focus import Focus
 from laddergram.engine.goal import Goal, goal_at
 from laddergram.engine.walk import Walk
@@ -45,23 +46,24 @@ def starts(walk: Walk, goal: Word | None = None, among: Container[Word] | None =
         distances = walk.links.distances_from_goal(goal, rules.rungs)
         words = [word for word in words if distances.get(word)]
     for focus in walk.focuses[-1:] if not goal else ():  # The last is the scarcest.
-        words = [word for word in words if word in focus.beside or word in focus.words]
+        words = list(filter(focus.with_neighbours().__contains__, words))
     words = [word for word in words if len(word) >= rules.audience.shortest_start] or words
     words = walk.rng.sample(words, min(len(words), WEIGHED_FOR_EACH * rules.effort.ends))
 
     def wanted(word: Word) -> float:
         suitability = promise(walk, walk.focuses[0], word) if walk.focuses else rules.audience.appeal(word)
+        suitability *= AHEAD_APPEAL if word in rules.audience.too_hard else 1
         return suitability * scope(walk, word) / (1 + 20 * walk.history.starts[word])
 
     for word in sorted(words, key=lambda word: walk.rng.expovariate(wanted(word))):
-        if all(focus.least - 1 + focus.steps_to_next(word) <= rules.rungs for focus in walk.focuses):
+        if all(focus.can_follow(word) for focus in walk.focuses):
             yield word
 
 
 def promise(walk: Walk, focus: Focus, word: Word) -> float:
     """A start is the likelier the more of the aim's words lie within two steps."""
-    next_to = focus.beside.get(word, set())
-    within = next_to.union(*(focus.beside.get(other, ()) for other in next_to)) - {word}
+    next_to = focus.next_to(word)
+    within = focus.words.intersection(next_to.union(*(focus.beside.get(other, ()) for other in next_to))) - {word}
     best = max(map(walk.wanted, next_to), default=0) or walk.rules.audience.appeal(word)
     return best * sqrt(walk.rules.audience.appeal(word)) * float(PROMISE ** min(len(within), focus.least))
 

@@ -1,15 +1,13 @@
 """Steering a walk through enough of the words that show its aim."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence, Set
 from typing import NamedTuple
 
 from laddergram.engine.links import Links
 from laddergram.engine.rules import Rules
 from laddergram.words.letters import Word
 
-PULL = 6  # How much more a word is wanted for each step nearer.
+PULL = 30  # How much more a word is wanted for each step nearer.
 SPARED = 0.2  # How much less, where the ladder has enough and later sheets need the rest.
 ASTRAY_AT_THE_TOP = 0.002  # And how much less as the last word, if it does not count: the ladder would trail off.
 
@@ -18,7 +16,7 @@ class Progress(NamedTuple):
     """How a ladder stands with a focus."""
 
     last: Word
-    used: frozenset[Word]
+    used: frozenset[Word]  # On it, or barred from it.
     lacking: int
     due_in: int  # The steps within which one must count.
 
@@ -29,23 +27,30 @@ class Focus:
     def __init__(
         self,
         links: Links,
-        words: Iterable[Word],
+        words: frozenset[Word],
         least: int,
         rules: Rules,
+        barred: Set[Word] = frozenset(),
         first_by: int | None = None,
         practises: Callable[[Word, Word], bool] | None = None,
         *,
         wants_the_top: bool = False,
     ) -> None:
-        self._wants_the_top = wants_the_top
-        self.words, self.least = frozenset(words).intersection(links.words), least
-        self._first_by, self._practises = first_by or rules.rungs, cache(practises) if practises else None
+        """With a `least` of 0, one is wished for and none is needed."""
+        self._wants_the_top, self._rungs = wants_the_top, rules.rungs
+        self._spent = words & barred
+        self.words, self.least = frozenset(filter(links.words.__contains__, words - self._spent)), least
+        self._first_by, self._practises = first_by or rules.rungs, practises
         self._pull_when_met = SPARED if rules.is_thrifty else PULL
-        self.beside: defaultdict[Word, set[Word]] = defaultdict(set)  # Those of the words that are one step from each.
-        neighbours = links.near if rules.audience.has_chosen_moves else links.close
-        for word in self.words:
-            for other in neighbours(word):
-                self.beside[other].add(word)
+        self._neighbours = links.near if rules.audience.has_chosen_moves else links.close
+        self.beside = links.beside(words, self._neighbours)
+
+    def with_neighbours(self) -> frozenset[Word]:
+        return self.words.union(*map(self._neighbours, self.words))
+
+    def next_to(self, word: Word) -> frozenset[Word]:
+        """Those of its words that are one step away."""
+        return self.words.intersection(self.beside.get(word, ()))
 
     @property
     def has_words_enough(self) -> bool:
@@ -59,7 +64,14 @@ class Focus:
         used = self.words.intersection(ladder)
         counted = sum(map(self._practises, ladder, ladder[1:])) if self._practises else len(used - {ladder[0]})
         due_by = rungs if counted else self._first_by
-        return Progress(ladder[-1], used, self.least - counted, due_by + 1 - len(ladder))
+        return Progress(ladder[-1], used | self._spent, max(1, self.least) - counted, due_by + 1 - len(ladder))
+
+    def may_end(self, ladder: Sequence[Word]) -> bool:
+        """Whether a ladder that stops early has its share of the rungs that count."""
+        if self._wants_the_top and not self._counts(*ladder[-2:]):
+            return False
+        counted = max(1, self.least) - self.progress_of(ladder, self._rungs).lacking
+        return counted * self._rungs >= self.least * (len(ladder) - 1)
 
     def pull(self, progress: Progress, word: Word, left: int) -> float:
         """How much more a word is wanted next, with so many rungs left after it. 0 if too few could then count."""
@@ -76,6 +88,8 @@ class Focus:
         if lacking <= 0:
             return self._pull_when_met if is_own else 1
         steps = self.steps_to_next(word, used)
+        if not self.least:
+            return PULL if is_own else 1 if steps == 1 else 1 / PULL
         if (is_own or last in self.words) and self._counts(last, word):
             lacking -= 1
         elif steps >= due_in:
@@ -86,7 +100,10 @@ class Focus:
             return 0
         return (PULL if is_own else 1) / (PULL if steps > 1 else 1)
 
-    def steps_to_next(self, word: Word, used: frozenset[Word] = frozenset()) -> int:
+    def can_follow(self, start: Word) -> bool:
+        return self.least - 1 + self.steps_to_next(start, self._spent) <= self._rungs
+
+    def steps_to_next(self, word: Word, used: frozenset[Word]) -> int:
         """A lower bound on the steps from a word until one counts."""
         is_next = (self._practises and word in self.words) or (word in self.beside and not self.beside[word] <= used)
         return 1 if is_next else 2

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from laddergram.engine.rules import Rules
 from laddergram.sheets.checker import SPOILER, Fault, faults_in
 from laddergram.sheets.sheet import Sheet
 
-SERIOUS_DRAFTS = 4  # So many times the usual drafts, while the best has a late blemish.
+SERIOUS_DRAFTS = 4  # So many times the usual drafts, while the best has a late blemish or too many.
 
 Sheets = tuple[Sheet, ...]  # One sheet, or the short ones that share a page.
 
@@ -55,20 +56,29 @@ def generate(recipe: Recipe, relaxations: Iterable[Rules], history: History, rng
 
 def best_draft(recipe: Recipe, rules: Rules, history: History, rng: Random) -> Sheets:
     best: Sheets = ()
-    fewest, is_serious = inf, False
-    for number, draft in enumerate(recipe.drafts(rules, history, rng), 1):
-        if draft.blemishes < fewest:
-            sheets = draft.sheets()
-            more = recipe.late_blemishes(sheets)
-            faults = ((fault, sheet) for sheet in sheets for fault in faults_in(rules.audience.lexicon, sheet))
-            if draft.blemishes + more < fewest and all(
-                recipe.tolerates(fault, sheet, rules) for fault, sheet in faults
-            ):
-                best, fewest, is_serious = sheets, draft.blemishes + more, bool(more)
-        is_enough = number >= rules.effort.drafts * (SERIOUS_DRAFTS if is_serious else 1)
-        if best and (fewest <= rules.effort.good_enough or is_enough):
+    fewest, is_serious, effort = inf, False, rules.effort
+    unread: list[Draft] = []
+    for number, latest in enumerate(chain(recipe.drafts(rules, history, rng), [None]), 1):
+        if latest:
+            unread.append(latest)
+            if latest.blemishes > effort.good_enough and number < effort.drafts:
+                continue  # Writing a draft out and checking it are slow, so we wait for a better one.
+        for draft in sorted(unread, key=lambda draft: draft.blemishes):
+            if draft.blemishes < fewest:
+                sheets = draft.sheets()
+                more = recipe.late_blemishes(sheets)
+                if draft.blemishes + more < fewest and is_sound(recipe, rules, sheets):
+                    best, fewest = sheets, draft.blemishes + more
+                    is_serious = bool(more) or fewest > effort.tolerable
+        unread.clear()
+        if best and (fewest <= effort.good_enough or number >= effort.drafts * (SERIOUS_DRAFTS if is_serious else 1)):
             break
     return best
+
+
+def is_sound(recipe: Recipe, rules: Rules, sheets: Sheets) -> bool:
+    faults = ((fault, sheet) for sheet in sheets for fault in faults_in(rules.audience.lexicon, sheet))
+    return all(recipe.tolerates(fault, sheet, rules) for fault, sheet in faults)
 
 
 def example(recipe: Recipe, relaxations: Iterable[Rules]) -> Made | None:

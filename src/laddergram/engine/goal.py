@@ -12,6 +12,7 @@ from laddergram.words.letters import Word
 
 NEAR = 2
 SPARE_COST = 6  # What leaps and stepping stones may add to a ladder's cost.
+IN_HAND = 2  # Rungs, kept for a way that proves to be closed.
 LAGGING = 0.35  # For each step by which the goal would have to be rushed.
 MOST_LAG = 8
 
@@ -29,7 +30,7 @@ class Goal(NamedTuple):
         return self.distances.get(word, inf) <= left
 
     def pull(self, word: Word, left: int) -> float:
-        lag = self.costs.get(word, inf) - left if self.costs else 0
+        lag = self.costs.get(word, inf) - left + min(left, IN_HAND) if self.costs else 0
         wanted: float = LAGGING ** min(MOST_LAG, lag) if lag > 0 else 1
         if left > 2 * NEAR and self.distances.get(word, inf) <= NEAR:
             wanted *= 0.3  # The few ways into the goal must not be used up early.

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from random import Random
 
@@ -15,6 +15,7 @@ from laddergram.engine.history import History
 from laddergram.engine.links import Link, Links
 from laddergram.engine.path import Path, starting_at
 from laddergram.engine.rules import Rules
+from laddergram.engine.scoring import shortfall
 from laddergram.engine.walk import Walk
 from laddergram.engine.widening import widened
 from laddergram.languages.lexicon import Lexicon
@@ -78,18 +79,15 @@ class LadderRecipe(Recipe):
         no_starts = misleading | history.due | history.resting  # A start word is given, so nobody recalls it.
         ends = (one for one in self._ends(walk) if one.start == self.start or one.start not in no_starts)
         for start, goal, pair in islice(ends, rules.effort.ends):
+            history.failures[rules, pair] += bool(pair)
             for _ in range(rules.effort.attempts):
                 if walk.is_hopeless:
                     return
                 path = walk.extend(starting_at(start, pair.title if pair else ""), rules.rungs, goal)
-                if path and not goal:
-                    path = self._unpadded(path, rules)
                 if path and history.allows([step.word for step in path], rules.reuse):
-                    yield Draft(self.blemishes(rules, history, path), partial(self._written, walk, path, pair))
-
-    def _unpadded(self, path: Path, rules: Rules) -> Path:
-        practising = self.aim.rungs_on([step.word for step in path]) if self.aim and rules.least else []
-        return path[: practising[-1] + 1] if practising and practising[-1] >= rules.may_stop_at else path
+                    del history.failures[rules, pair]
+                    blemishes = self.blemishes(rules, history, path) + (0 if goal else shortfall(path, rules.rungs))
+                    yield Draft(blemishes, partial(self._written, walk, path, pair))
 
     def _written(self, walk: Walk, path: Path, pair: Pair | None) -> Sheets:
         return (self.finished(self.sheet(walk.rules, path), pair, walk.history, walk.rng),)
@@ -115,20 +113,22 @@ class LadderRecipe(Recipe):
         if not ((aim := self.aim) and rules.least):
             return
         first_by = FIRST_BY if rules.is_prompt and aim.kind != THEME else None
-        practises = aim.practises if aim.kind == PARTS else None
-        yield Focus(links, aim.words - barred, rules.least, rules, first_by, practises, wants_the_top=True)
+        practises = cache(aim.practises) if aim.kind == PARTS else None
+        yield Focus(links, aim.words, rules.least, rules, barred, first_by, practises, wants_the_top=True)
         if practises and rules.least_held:
-            yield Focus(links, aim.words - barred, rules.least_held, rules)
+            yield Focus(links, aim.words, rules.least_held, rules, barred)
         covered, free = self._covered(history), {name: words - barred for name, words in aim.items.items()}
         neediest = sorted(covered, key=lambda name: (covered[name], len(free[name].intersection(links.words))))
-        for name, least in zip(neediest, rules.least_of_items, strict=False):
-            yield Focus(links, free[name], least, rules)
+        shares = zip(neediest, rules.least_of_items, strict=False)
+        for name, least in sorted(shares, key=lambda share: share[1] > 0):
+            yield Focus(links, aim.items[name], least, rules, barred)
 
     def _ends(self, walk: Walk) -> Iterator[Ends]:
         rules, is_themed = walk.rules, self.aim and self.aim.kind == THEME
         if rules.related_ends:
             pairs = (pair for pair in self.pairs if pair.goal == self.goal or pair.goal not in walk.barred)
-            yield from related_ends(walk, pairs)
+            failures, patience = walk.history.failures, rules.effort.patience
+            yield from related_ends(walk, (pair for pair in pairs if not (patience and failures[rules, pair])))
             return
         pairs_by_start = {pair.start: pair for pair in reversed(self.pairs) if pair.goal == self.goal}
         for start in (

@@ -1,10 +1,10 @@
 """Which words lie one move apart."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple, Self
 
 from laddergram.languages.entry import Entry
@@ -18,7 +18,9 @@ from laddergram.words.letters import Word
 
 REMEMBERED = 10_000  # The whole vocabulary, but not every start word that a server is ever sent.
 GOALS_REMEMBERED = 64
+AIMS_REMEMBERED = 16
 LEAP_COST = 3
+NEIGHBOURHOOD = 120  # Words.
 
 
 class Link(NamedTuple):
@@ -35,6 +37,17 @@ class Group(NamedTuple):
     share: float  # Each word's, so that a key counts alike however many it reaches.
     weight: float  # Of the best move that the key serves.
     is_leap: bool
+
+
+class Groups(dict[str, list[Word]]):
+    """The words under each key. Those of other links are looked up only when they are wanted."""
+
+    def __init__(self, inherited: Callable[[str], list[Word]]) -> None:
+        self._inherited = inherited
+
+    def __missing__(self, key: str) -> list[Word]:
+        group = self[key] = self._inherited(key)
+        return group
 
 
 class Repertoire:
@@ -68,20 +81,21 @@ class Links:
         self.lexicon, self.repertoire = lexicon, Repertoire(moves)
         self._widened: dict[Word, Repertoire] = {}
         self.own_words = tuple(words)  # Without those that widening brings in.
-        self._groups: defaultdict[str, list[Word]] = defaultdict(list)
+        self._keys: dict[Word, list[str]] = {word: [] for word in self.own_words}
         self._best_moves: dict[str, Move] = {}  # Of those that each key serves.
-        entries = [lexicon[word] for word in self.own_words]
+        groups: defaultdict[str, list[Word]] = defaultdict(list)
+        entries, first_served = [lexicon[word] for word in self.own_words], list[Move]()
         for keys, served in self.repertoire.by_keys.items():
-            known = len(self._groups)
             for entry in entries:
                 for key in keys(entry):
-                    self._groups[key].append(entry.word)
-            self._best_moves.update(dict.fromkeys(islice(self._groups, known, None), served[0]))
-        self._keys: dict[Word, list[str]] = {word: [] for word in self.own_words}
-        for key, group in self._groups.items():
+                    groups[key].append(entry.word)
+            first_served += [served[0]] * (len(groups) - len(first_served))
+        for (key, group), best in zip(groups.items(), first_served, strict=True):
             if len(group) > 1:  # Most keys are one word's alone, and lead nowhere.
+                self._best_moves[key] = best
                 for word in group:
                     self._keys[word].append(key)
+        self._groups = Groups(lambda key: groups.get(key, []))
         self._leaps = {key for key, move in self._best_moves.items() if move.leap}
         self.move = lru_cache(4 * REMEMBERED)(self._move)
         self._forget()
@@ -93,6 +107,7 @@ class Links:
         self.single = lru_cache(REMEMBERED)(self._single)
         self.two_part = lru_cache(REMEMBERED)(self._two_part)
         self.distances_from_goal = lru_cache(GOALS_REMEMBERED)(lambda word, most: self.distances_to([word], most))
+        self.beside = lru_cache(AIMS_REMEMBERED)(self._beside)
         self.costs_to = lru_cache(GOALS_REMEMBERED)(self._costs_to)
 
     @property
@@ -107,11 +122,10 @@ class Links:
     def among(self, words: Iterable[Word]) -> Self:
         """The links among mostly the same words. It is far quicker than working them out afresh."""
         other = copy(self)
-        other.own_words, other._groups, other._keys = tuple(words), copy(self._groups), dict(self._keys)
-        gone = self._keys.keys() - other.own_words
-        for key in {key for word in gone for key in other._keys.pop(word)}:
-            other._groups[key] = [word for word in self._groups[key] if word not in gone]
-        if added := [word for word in other.own_words if word not in self._keys]:
+        other.own_words = tuple(words)
+        kept = {word: self._keys[word] for word in other.own_words if word in self._keys}
+        other._keys, other._groups = dict(kept), Groups(lambda key: [w for w in self._groups[key] if w in kept])
+        if added := [word for word in other.own_words if word not in kept]:
             other._best_moves, other._leaps = dict(self._best_moves), set(self._leaps)
         for word in added:
             other._add(word)
@@ -123,7 +137,7 @@ class Links:
         self._keys[word] = []
         for keys, (best, *_) in self.repertoire.by_keys.items():
             for key in keys(self.lexicon[word]):
-                group = self._groups[key] = [*(other for other in self._groups[key] if other in self._keys), word]
+                group = self._groups[key] = [*self._groups[key], word]
                 if self._best_moves.setdefault(key, best).leap:
                     self._leaps.add(key)
                 for end in (group[0], word) if len(group) > 1 else ():
@@ -134,7 +148,7 @@ class Links:
         """Links that can be widened without changing these, and that may set other moves between the same words."""
         other = copy(self)
         other.repertoire, other._widened = repertoire or self.repertoire, dict(self._widened)
-        other._groups, other._keys = copy(self._groups), dict(self._keys)
+        other._groups, other._keys = Groups(self._groups.__getitem__), dict(self._keys)
         other.move = lru_cache(4 * REMEMBERED)(other._move)
         other._forget()
         return other
@@ -153,7 +167,7 @@ class Links:
     def _keys_of(self, word: Word) -> list[str]:
         if word in self._keys:
             return self._keys[word]
-        return [key for key in self.repertoire.keys(self.lexicon[word]) if key in self._groups]
+        return [key for key in self.repertoire.keys(self.lexicon[word]) if self._groups[key]]
 
     def _near(self, word: Word) -> list[Word]:
         """Every word that one move joins to this one, and a few that none does."""
@@ -164,6 +178,14 @@ class Links:
     def _close(self, word: Word) -> list[Word]:
         """The near words that take no leap."""
         return [other for group in self.groups_of(word) if not group.is_leap for other in group.words]
+
+    def _beside(self, words: frozenset[Word], neighbours: Callable[[Word], list[Word]]) -> dict[Word, set[Word]]:
+        """Those of some words that are one step from each word."""
+        found = defaultdict(set)
+        for word in filter(self._keys.__contains__, words):
+            for other in neighbours(word):
+                found[other].add(word)
+        return dict(found)
 
     def _groups_of(self, word: Word) -> list[Group]:
         """The near words, each under the best key that brings it."""
@@ -238,18 +260,27 @@ class Links:
             distances.update(dict.fromkeys(layer, distance))
         return distances
 
+    def _about(self, word: Word) -> set[Word]:
+        """The nearest words, as far out as it takes to find a good many."""
+        found = layer = {word}
+        while layer and len(found) < NEIGHBOURHOOD:
+            layer = set[Word]().union(*map(self.near, layer)) - found
+            found = found | layer
+        return found
+
     def _costs_to(self, goal: Word, most: int, stones: frozenset[Word], start: Word = "") -> dict[Word, int]:
         """Like distances, as far out as `most`, but a leap counts for several steps and a stepping stone for two.
 
-        With a start, it goes past half way out only until it has reached that.
+        With a start, it looks only about the goal and about the start, since between them lie most of the words.
         """
         costs: dict[Word, int] = {}
         due, spent = defaultdict(set, {0: {goal}}), set[str]()
+        by_start = self._about(start) if start else None
         for cost in range(most + 1):
             layer = due[cost].difference(costs)
             costs.update(dict.fromkeys(layer, cost))
-            if 2 * cost >= most and costs.get(start, most) < cost:
-                break
+            if by_start and len(costs) > NEIGHBOURHOOD:
+                layer &= by_start
             keys = set[str]().union(*map(self._keys.__getitem__, layer)) - spent
             spent |= keys
             for some, step in ((keys - self._leaps, 1), (keys & self._leaps, LEAP_COST)):

@@ -1,5 +1,6 @@
 """What a sheet must be, and how hard to look for one. Rules give way only by the next, looser ones being tried."""
 
+from math import inf
 from typing import NamedTuple
 
 from laddergram.engine.audience import Audience
@@ -16,6 +17,8 @@ class Effort(NamedTuple):
     spare_steps: int  # For backing out of dead ends. A fresh start does better than long backtracking.
     drafts: int  # Of which the best is kept,
     good_enough: int = 0  # unless one has no more blemishes than this.
+    tolerable: float = inf  # While the best has more, a few more are drafted.
+    width: int | None = None  # How many ways on are tried from one word, before the walk backs up.
     patience: int | None = None  # After so many failures running, the words have run short, and the rules are skipped.
 
 
@@ -29,7 +32,7 @@ class Rules(NamedTuple):
     least_of_items: tuple[int, ...] = ()  # How many answers show each of the items that have had fewest so far.
     least_due: int = 0  # How many answers are words that are due to come back.
     is_thrifty: bool = False  # Whether the aim's words are so few that a sheet takes no more than it must.
-    may_stop_at: int = MOST_RUNGS  # A ladder of so many rungs ends where its aim does, and is not padded to its length.
+    fewest: int = MOST_RUNGS  # From so many rungs, a ladder may end at its goal or where its aim runs out, unpadded.
     related_ends: bool = False
     reuse: Reuse = Reuse.NOTHING
     sight: int = MOST_RUNGS  # No clue prints the answer to any of so many rungs after it.

@@ -1,5 +1,6 @@
 """What a careful author would avoid in a ladder. None of it makes the ladder wrong."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -8,22 +9,26 @@ from laddergram.engine.audience import Audience
 from laddergram.engine.links import REMEMBERED, Link
 from laddergram.engine.path import Path
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.parts import is_inflected
+from laddergram.languages.parts import inflections, is_inflected, parts_of
 from laddergram.languages.sounds import is_one_sound_apart
 from laddergram.moves.fairness import letters_kept
 from laddergram.moves.move import Moves
 from laddergram.sheets.aims import PARTS, THEME, Aim
 from laddergram.words.letters import Word
 
+MOST_OF_A_FAMILY = 5  # Words on one base.
+FILLS_A_PAGE = 6  # Rungs.
+STUNTED = 4  # As a blemish, for each rung below that.
+
 
 def is_leap(moves: Moves) -> bool:
     """Whether a step leaves the child little to go on but the clue."""
-    return len(moves) > 1 or any(move.leap for move in moves)
+    return len(moves) > 1 or (bool(moves) and moves[0].leap)
 
 
 def letters_shed(before: Word, link: Link) -> int:
     """How many letters a last-resort step sheds or brings in: HALLOWEEN to HALL is less of a jolt than to EH."""
-    if all(move.grade is not None for move in link.moves):
+    if all(move.grade is not None or move.true_part for move in link.moves):
         return 0
     is_whole = before in link.word or link.word in before
     kept = min(len(before), len(link.word)) if is_whole else letters_kept(before, link.word) - 1
@@ -36,9 +41,15 @@ def changes_two_sounds(lexicon: Lexicon, before: Word, after: Word) -> bool:
     return not is_one_sound_apart(lexicon[before].sounds, lexicon[after].sounds)
 
 
+def shortfall(path: Path, rungs: int) -> float:
+    """How much it matters that a ladder stops early. The last few rungs count least."""
+    return (rungs + 1 - len(path)) / 2 + STUNTED * max(0, min(rungs, FILLS_A_PAGE) + 1 - len(path))
+
+
 def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
     """By how many rungs a ladder is lopsided. The words that it is meant to study count for nothing."""
-    steps = path[1:]
+    lexicon, steps = audience.lexicon, path[1:]
+    is_on_endings = aim and any(ending.text in aim.items for ending in inflections(lexicon))
     studied = aim.words if aim and aim.kind == PARTS else frozenset()
     if audience.has_chosen_moves:
         chosen = {move.name for move in audience.moves}
@@ -54,9 +65,13 @@ def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
         yield 2 * sum(map(all, pairwise(leaps))) + 2 * beyond(3, leaps)
         yield 3 * sum(a == b == c for a, b, c in zip(names, names[1:], names[2:], strict=False))
         for before, step in pairwise(path):
-            yield audience.by_sound and changes_two_sounds(audience.lexicon, before.word, step.word)
+            yield audience.by_sound and changes_two_sounds(lexicon, before.word, step.word)
             yield letters_shed(before.word, step.link)
-        yield beyond(2, (is_inflected(audience.lexicon, word) for word in words))
+        yield 2 * sum(step.word in audience.too_hard for step in path)
+        forms = (is_inflected(lexicon, step.word) for step in steps)
+        yield 0 if is_on_endings else beyond(1, forms)
+        bases = Counter(part for step in path for part in parts_of(lexicon, step.word) if part.kind == "base")
+        yield 2 * max(0, max(bases.values(), default=0) - MOST_OF_A_FAMILY)
         yield beyond(4, (step.moves[-1].name.endswith("-compound") and step.word not in studied for step in steps))
         yield beyond(3, (word in audience.tiny and not (aim and word in aim.words) for word in words))
         if aim and aim.items:

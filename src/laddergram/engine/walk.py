@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from heapq import heapify, heappop, heappush
+from itertools import islice
 from random import Random
 
 from laddergram.engine.focus import Focus
@@ -23,13 +24,17 @@ from laddergram.words.letters import Word
 
 STEPS_PER_RUNG = 3
 MOST_STALLED = 80  # Steps that reach no higher rung. A long walk that is so stuck is better begun again.
+STALLED_WITH_ENOUGH = 4  # The same, once it has a shorter ladder that will do.
 LONG, FAIR_TRIAL, NEAR_THE_TOP = 12, 400, 0.8
+CROWDED = 0.3  # A ladder that needs this share of the words must take each before its ways in are used up.
+CAN_WAIT = 0.3  # So a word is wanted less for each way that it has left.
 RUNGS_PER_TWO_PART = 5
 TWO_PART_CHANCE = 0.06  # Such steps are slow to find, so they are seldom on offer,
 TWO_PART_WEIGHT = 2  # and then stand a good chance.
 TWO_SOUNDS_WEIGHT = 0.001
 UNFAIR_WEIGHT = 0.001
 SHED_LETTER_WEIGHT = 0.2
+ABOVE_ALL = 1e12  # How much the goal is wanted once the ladder may end.
 
 Weigher = Callable[[Word], float]  # How much each word is wanted next. 0 keeps it out.
 
@@ -86,24 +91,33 @@ class Walk:
         return self.history.may_repeat_clues(self.rules.reuse)
 
     def extend(self, path: Path, rungs: int, goal: Goal | None = None) -> Path | None:
-        """The path with so many more rungs, the last of them the goal if there is one."""
-        total = len(path) - 1 + rungs
-        found, choices = list(path), [self._steps_after(path, total, goal)]
+        """The path with so many more rungs, the last of them the goal if there is one. The rules may allow fewer."""
+        total, width = len(path) - 1 + rungs, self.rules.effort.width
+        found, choices = list(path), [islice(self._steps_after(path, total, goal), width)]
+        shorter: Path = []
         highest = reached_at = 0
         for taken in range(STEPS_PER_RUNG * rungs + self.rules.effort.spare_steps):
             while choices and (step := next(choices[-1], None)) is None:
                 choices.pop()
-            if not (choices and step) or taken - reached_at > MOST_STALLED:
+            if not (choices and step) or taken - reached_at > (STALLED_WITH_ENOUGH if shorter else MOST_STALLED):
                 break
             found[len(path) + len(choices) - 1 :] = [step]
             self.tally.steps += 1
             self.tally.highest = max(self.tally.highest, len(found) - 1)
-            if len(found) > total:
+            if goal and step.word == goal.word:
                 return found
+            if not goal and len(found) > max(self.rules.fewest, len(shorter)) and self._ends_well(found):
+                shorter = list(found)
+            if len(found) > total:
+                return shorter or found
             if len(found) > highest:
                 highest, reached_at = len(found), taken
-            choices.append(self._steps_after(list(found), total, goal))
-        return None
+            choices.append(islice(self._steps_after(list(found), total, goal), width))
+        return shorter or None
+
+    def _ends_well(self, path: Path) -> bool:
+        words = [step.word for step in path]
+        return all(focus.may_end(words) for focus in self.focuses)
 
     @property
     def is_hopeless(self) -> bool:
@@ -130,8 +144,9 @@ class Walk:
         for link in self._ranked(path, self._weigher(path, total, goal), total):
             is_open = worn_out.isdisjoint(move.name for move in link.moves) and self.permits(last.word, link)
             if is_open and (may_be_built_on or not link.moves[0].true_part):
-                unspoiled = goal.word if goal and 0 < left <= self.rules.sight else ""
-                if clues := self._clues_for(last.word, link, unspoiled, None if left else goal):
+                reached = goal if goal and link.word == goal.word else None
+                unspoiled = goal.word if goal and not reached and left <= self.rules.sight else ""
+                if clues := self._clues_for(last.word, link, unspoiled, reached):
                     yield Step(*link, self.rng.sample(clues, len(clues)))
 
     def _clues_for(self, before: Word, link: Link, unspoiled: Word, goal: Goal | None) -> list[str]:
@@ -159,15 +174,19 @@ class Walk:
         distant = [*words[:-1], goal.word] if goal and left > 1 else words[:-1]
         shortcuts = set[Word]().union(*map(self.links.near, distant if rules.no_shortcuts else ()))
         closed |= shortcuts
+        is_crowded = left > LONG and total > CROWDED * len(self.links.words)
 
         def weight(word: Word) -> float:
             if goal and word == goal.word:
-                wanted = float(not left and word not in shortcuts)
+                is_due = not left or (len(path) >= rules.fewest and all(f.pull(p, word, 0) for f, p in standings))
+                wanted = ABOVE_ALL if is_due and word not in shortcuts else 0
             elif word in closed or word in barred or (goal and not goal.is_in_reach(word, left)):
                 return 0
             else:
                 wanted = known.get(word) or self.wanted(word)
                 wanted *= goal.pull(word, left) if goal and wanted else 1
+                if is_crowded:
+                    wanted *= CAN_WAIT ** sum(other not in closed for other in self.links.close(word))
             for focus, progress in standings:
                 wanted = wanted and wanted * focus.pull(progress, word, left)
             return wanted

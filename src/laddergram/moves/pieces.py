@@ -52,9 +52,21 @@ def piece_change(before: tuple[str, ...], after: tuple[str, ...]) -> PieceChange
 
 
 def with_a_blank(pieces: tuple[str, ...]) -> list[str]:
-    """A blank in place of each piece, and at each end."""
-    swapped = [(*pieces[:i], "?", *pieces[i + 1 :]) for i in range(len(pieces)) if len(pieces) > 1]
-    return ["+".join(key) for key in (*swapped, ("?", *pieces), (*pieces, "?"))]
+    """A blank in place of each piece but a base, and at each end."""
+    places = (i for i, piece in enumerate(pieces) if len(pieces) > 1 and not is_base(piece, pieces))
+    return [*(blanked(pieces, i) for i in places), "+".join(("?", *pieces)), "+".join((*pieces, "?"))]
+
+
+def with_a_blank_base(pieces: tuple[str, ...]) -> list[str]:
+    return [blanked(pieces, i) for i, piece in enumerate(pieces) if is_base(piece, pieces)]
+
+
+def is_base(piece: str, pieces: tuple[str, ...]) -> bool:
+    return not is_affix(piece) and any(map(is_affix, pieces))
+
+
+def blanked(pieces: tuple[str, ...], place: int) -> str:
+    return "+".join((*pieces[:place], "?", *pieces[place + 1 :]))
 
 
 # Each move's name, its instruction, its verb, the kind of piece, and how much it is wanted.
@@ -86,6 +98,9 @@ def piece_moves(lexicon: Lexicon) -> Moves:
     def keys(entry: Entry) -> list[str]:
         return with_a_blank(pieces_of(lexicon, entry.word))
 
+    def base_keys(entry: Entry) -> list[str]:
+        return with_a_blank_base(pieces_of(lexicon, entry.word))
+
     def is_of(verb: str, kind: str) -> Test:
         return lambda before, after: done_in(before.word, after.word) == (verb, kind)
 
@@ -100,7 +115,7 @@ def piece_moves(lexicon: Lexicon) -> Moves:
                 name,
                 Wording(instruction),
                 category,
-                keys,
+                base_keys if name == NEW_BASE else keys,
                 weight,
                 None,
                 test,

@@ -45,6 +45,7 @@ def needs(lexicon: Lexicon) -> dict[Word, frozenset[Feature]]:
     }
 
 
+@lru_cache(maxsize=8)
 def rows_of(lexicon: Lexicon) -> list[Correspondence]:
     return [row for rows in lexicon.graphemes.values() for row in rows]
 

@@ -13,9 +13,10 @@ from laddergram.engine.path import Path, rungs_of
 from laddergram.engine.rules import Rules
 from laddergram.languages.entry import GRADE_NAMES, Clue, Grade
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.sounds import TWO_SYLLABLES, Feature, as_teachers_write, is_affix
+from laddergram.languages.sounds import TWO_SYLLABLES, Feature, as_teachers_write, blends, is_affix
 from laddergram.languages.tiles import (
     LAST_SYLLABLES,
+    Cut,
     cuts_under,
     is_about_pieces,
     joinable,
@@ -29,7 +30,7 @@ from laddergram.moves.sounds import VOWEL_MOVE
 from laddergram.moves.tiled import moves_under
 from laddergram.reading.lessons import Lesson
 from laddergram.reading.sequences import LABELLED, REVIEW, in_words
-from laddergram.reading.taught import groups, in_brief, to_read_again
+from laddergram.reading.taught import groups, in_brief, rows_of, to_read_again
 from laddergram.sheets.aims import PARTS, SOUNDS, as_items
 from laddergram.sheets.chain_aims import ChainAim, chain_aim, rule_for
 from laddergram.sheets.picturing import as_picture_ladder, picture_rivals
@@ -62,7 +63,11 @@ def builds_words(lesson: Lesson) -> bool:
 
 
 def rules_in(lexicon: Lexicon, lesson: Lesson) -> frozenset[Feature]:
-    return tile_rules(lexicon, lesson.taught) if has_affixes(lesson) else joinable(lexicon, lesson.taught)
+    """A sequence's lessons on affixes share their cuts, so a word with an affix that is still to come waits for it."""
+    if not has_affixes(lesson):
+        return joinable(lexicon, lesson.taught)
+    to_come = [*SPELLING_CHANGES, *(row.name for row in rows_of(lexicon) if is_affix(row.name))] if lesson.name else []
+    return tile_rules(lexicon, [*lesson.taught, *to_come])
 
 
 @lru_cache(maxsize=8)
@@ -83,18 +88,28 @@ def for_tiles(lexicon: Lexicon, rules: frozenset[Feature], has_pieces: bool) -> 
     )
 
 
+@lru_cache(maxsize=8)
+def heard_by(everyone: Audience, hardest: Grade, pictures: bool, rules: frozenset[Feature]) -> list[Word]:
+    lexicon, cuts = everyone.lexicon, cuts_under(everyone.lexicon, rules)
+    words = (word for word in everyone.words if lexicon[word].picture or not pictures)
+    return [word for word in words if lexicon.grade_of([word] if word in lexicon else cuts[word].pieces) <= hardest]
+
+
 @lru_cache(maxsize=12)
 def for_lesson(lexicon: Lexicon, lesson: Lesson, hardest: Grade = WORD_GRADES[0], pictures: bool = False) -> Audience:
     """A class that has had a lesson. Even an older one meets a new grapheme in the easiest words that have it."""
     rules, taught, grade = rules_in(lexicon, lesson), frozenset(lesson.taught), grade_of(lexicon, lesson)
     everyone, cuts = for_tiles(lexicon, rules, builds_words(lesson)), cuts_under(lexicon, rules)
 
-    def suits(word: Word) -> bool:
-        is_heard = lexicon.grade_of([word] if word in lexicon else cuts[word].pieces) <= hardest
-        return is_heard and bool(lexicon[word].picture or not pictures)
-
-    words = tuple(word for word in everyone.words if cuts[word].needs <= taught and suits(word))
+    heard = heard_by(everyone, hardest, pictures, rules)
+    words = tuple(word for word in heard if cuts[word].needs <= taught)
     return replace(everyone, grade=grade, words=words, appeal=grade_appeal(lexicon, min(1, grade)), within=everyone)
+
+
+def in_view(cut: Cut) -> frozenset[Feature]:
+    """What a word's tiles show. A child must read a blend in CAMP, but c-am-p is no example of one."""
+    hidden = {need for need in cut.needs if "+" in need}
+    return cut.needs - hidden.difference(blends(cut.boxes)) if hidden else cut.needs
 
 
 def aim_of(lexicon: Lexicon, lesson: Lesson) -> ChainAim | None:
@@ -112,7 +127,7 @@ def aim_of(lexicon: Lexicon, lesson: Lesson) -> ChainAim | None:
     )
     items: dict[str, frozenset[Word]] = {}
     for name, words in whole.items.items():
-        shown = [word for word in sorted(words) if word in cuts and not cuts[word].needs.isdisjoint(focus)]
+        shown = [word for word in sorted(words) if word in cuts and not in_view(cuts[word]).isdisjoint(focus)]
         shown = [word for word in shown if not changes or changes & cuts[word].needs]
         if name in ("-s", "-ed") and not changes:
             signs = {word: as_teachers_write(lexicon.graphemes, cuts[word].boxes)[-1] for word in shown}

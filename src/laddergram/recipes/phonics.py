@@ -8,7 +8,7 @@ from random import Random
 from typing import Annotated
 
 from laddergram.engine.generate import generate
-from laddergram.engine.history import History
+from laddergram.engine.history import History, Reuse
 from laddergram.errors import require_between
 from laddergram.files import FilePath
 from laddergram.languages.lexicon import Lexicon
@@ -145,6 +145,8 @@ class ChainSettings(Settings):
 
     def _chains(self, used: Sequence[Sheet], rng: Random) -> Iterator[Sheet]:
         history, relaxations = History(self.avoided), list(self.plan.relaxations())
+        if self.avoided:
+            relaxations.insert(0, relaxations[0]._replace(reuse=Reuse.CLUES))
         for sheet in used:
             history.add(sheet)
         while True:

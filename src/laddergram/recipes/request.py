@@ -185,7 +185,7 @@ class LadderRequest(ClassOptions):
         if self.theme and not self.pictures:
             audience = for_theme(audience, self.theme)
         elif recipe.aim and recipe.aim.items and not self.pictures:
-            audience = for_skill(audience, recipe.aim.words)
+            audience = for_skill(audience, recipe.aim)
         if not (own := self._own_clue):
             return audience
         return replace(audience, clues=lambda word: [Clue(own)] if word == recipe.goal else audience.clues(word))

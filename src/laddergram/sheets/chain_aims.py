@@ -1,6 +1,7 @@
 """A chain's aim. It goes by the class's own tiles, so it may be a glued sound or an ending."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
@@ -50,10 +51,20 @@ def features_of(lexicon: Lexicon, name: str) -> tuple[Feature, ...]:
     return (name,) if name in lexicon.graphemes else parse_taught(lexicon, name)
 
 
+@lru_cache(maxsize=8)
+def words_by_need(lexicon: Lexicon, joined: frozenset[Feature]) -> dict[Feature, list[Word]]:
+    found = defaultdict(list)
+    for word, cuts in cuts_with(lexicon, joined).items():
+        for cut in cuts:
+            for need in cut.needs:
+                found[need].append(word)
+    return dict(found)
+
+
 @lru_cache(maxsize=256)
 def words_showing(lexicon: Lexicon, name: str, joined: frozenset[Feature]) -> frozenset[Word]:
-    wanted = frozenset(features_of(lexicon, name))
-    return frozenset(word for word, cuts in cuts_with(lexicon, joined).items() for cut in cuts if wanted & cut.needs)
+    by_need = words_by_need(lexicon, joined)
+    return frozenset[Word]().union(*(by_need.get(feature, ()) for feature in features_of(lexicon, name)))
 
 
 @lru_cache(maxsize=64)

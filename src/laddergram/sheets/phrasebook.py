@@ -104,6 +104,8 @@ def readings(lexicon: Lexicon, text: str, phrasebook: Phrasebook) -> Iterator[Re
 def is_false(lexicon: Lexicon, instruction: str, before: Entry, after: Entry) -> bool:
     """Whether an instruction is in our wording and is untrue of a step. We cannot judge a teacher's own wording."""
     text, phrasebook = bare(instruction), fixed_wordings(lexicon)
+    if any(first_fit(lexicon, reading, before, after) for reading in readings(lexicon, text, phrasebook)):
+        return False
     if before.word in lexicon and after.word in lexicon:  # We know the parts of no other words.
         held = ((move, told) for pattern, move in open_wordings(lexicon) for told in pattern.finditer(text))
         phrasebook = phrasebook | by_wording(as_told(lexicon, move, told) for move, told in held)

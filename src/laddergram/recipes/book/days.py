@@ -1,16 +1,17 @@
 """One day of a book: its recipe, and the rules for its sheet in the order that they give way."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
-from math import pow
+from math import inf, pow
 
 from laddergram.engine.audience import Audience, for_grade, for_skill, for_theme, is_spelled_by_sound
 from laddergram.engine.history import Reuse
 from laddergram.engine.ladders import LadderRecipe
 from laddergram.engine.rules import Effort, Rules
+from laddergram.languages.decoding import Phase, phase_of
 from laddergram.recipes.clued import Clued
 from laddergram.recipes.pictures import Pictures
 from laddergram.sheets.aims import THEME, Aim
@@ -19,19 +20,21 @@ from laddergram.words.letters import Word
 FEWEST_RUNGS = 4
 SHORT = 5  # Rungs. They need no more of the aim's words than four do.
 # What has failed this week, for want of words, is not tried again.
-QUICK = Effort(ends=6, attempts=1, spare_steps=0, drafts=2, good_enough=1, patience=2)
-FOR_STUDY = QUICK._replace(good_enough=3)  # The oldest are judged on more counts.
-FOR_PICTURES = QUICK._replace(ends=40, patience=1)  # A year uses most of the ladders that there are.
+QUICK = Effort(ends=6, attempts=1, spare_steps=0, drafts=2, good_enough=1, tolerable=4, width=2, patience=2)
+FOR_STUDY = QUICK._replace(good_enough=3, tolerable=6)  # The oldest are judged on more counts.
+FOR_PAIRS = FOR_STUDY._replace(ends=4, attempts=2, tolerable=inf)
+# A year uses most of the picture ladders that there are.
+FOR_PICTURES = QUICK._replace(ends=40, tolerable=inf, width=None, patience=1)
 MOST_ENDS = 30
 WORDS_PER_RUNG = 7  # Of an aim's words, for each rung of a week's ladders.
-PAIRS_TRIED = 4
 LONG_WORDS, ROOMY = 9, 8  # Where an aim's words have so many letters on average, so many rungs fill a page.
 # How much more a word one step harder is wanted at the year's end, and how much less at its start.
 # The youngest have so few words that sharing them out would undo a gentle tilt.
 TILT, YOUNGEST_TILT = 4, 30
 TWO_PART_SEASON = 0.25
 LONGEST_PICTURED = 4
-BORROWING = (0, 0.4, 0.75)  # Grade K has too few pictures for a year. From these seasons it has each grade's too.
+LAST_PICTURED_GRADE = 3  # Grade K has too few pictures for a year, so it borrows.
+PHASES_BEGIN = (0, 0.2, 0.7)  # The seasons from which it has the words of each phase of phonics.
 
 Day = tuple[LadderRecipe, list[Rules]]
 
@@ -43,33 +46,37 @@ def in_season(audience: Audience, season: float) -> Audience:
     @cache
     def appeal(word: Word) -> float:
         hardness = (audience.lexicon[word].grade or 0) + min(len(word), 10) / 2  # A grade is as much as two letters.
+        if audience.by_sound and season < 0.5:
+            hardness += phase_of(audience.lexicon, word)
         return audience.appeal(word) * pow(steepness, (2 * season - 1) * hardness)
 
     two_part = audience.two_part and season >= TWO_PART_SEASON
     return replace(audience, appeal=appeal, two_part=two_part, within=audience)
 
 
-def day_rules(recipe: LadderRecipe, usual: Rules, lengths: Sequence[int], most: Reuse) -> Iterator[Rules]:
+def day_rules(recipe: LadderRecipe, usual: Rules, most: Reuse) -> Iterator[Rules]:
     """The aim never gives way. The length and the shares of its items go together, and then what may come again."""
-    aim, thorough = recipe.aim, usual.effort._replace(ends=max(MOST_ENDS, usual.effort.ends))
-    shares = aim.ways_to_share() if aim else [()]
+    aim, thorough = recipe.aim, usual.effort._replace(ends=max(MOST_ENDS, usual.effort.ends), width=None)
+    items, is_themed = len(aim.items) if aim else 0, aim and aim.kind == THEME
 
-    def of_length(rungs: int, reuse: Reuse, least_of_items: tuple[int, ...] = ()) -> Rules:
-        least = aim.least_of(rungs) if aim else 0
-        return usual._replace(rungs=rungs, least=least, reuse=reuse, least_of_items=least_of_items)
+    def spanning(fewest: int, rungs: int, reuse: Reuse, shares: tuple[int, ...] = ()) -> Rules:
+        rungs = min(rungs, usual.rungs)
+        least, fewest = aim.least_of(rungs) if aim else 0, rungs if is_themed else min(fewest, rungs)
+        shares = shares[:items] if items > 1 else ()
+        return usual._replace(rungs=rungs, fewest=fewest, least=least, reuse=reuse, least_of_items=shares)
 
     first = max(usual.reuse, Reuse.RECENT_ANSWERS)
     if recipe.pairs:
-        few_pairs = usual.effort._replace(ends=PAIRS_TRIED, attempts=2)
-        yield of_length(lengths[0], first)._replace(related_ends=True, effort=few_pairs)
+        paired = spanning(usual.rungs, usual.rungs, first)._replace(related_ends=True, effort=FOR_PAIRS)
+        yield paired._replace(rungs=max(ROOMY, usual.rungs), fewest=max(SHORT, usual.rungs - 2))
     for reuse in (reuse for reuse in Reuse if first <= reuse <= max(first, most)):
-        for step, rungs in enumerate(lengths):
-            yield of_length(rungs, reuse, shares[min(step, max(0, len(shares) - 2))])
-        yield from (of_length(lengths[-1], reuse, each)._replace(effort=thorough) for each in shares[-2:])
-
-
-def shorter_and_shorter(rungs: int) -> list[int]:
-    return list(dict.fromkeys([*range(rungs, SHORT, -2), min(rungs, SHORT), min(rungs, FEWEST_RUNGS)]))
+        yield from dict.fromkeys(
+            [
+                spanning(SHORT + 1, usual.rungs, reuse, (2, 1) if items == 2 else (2, 0, 0)),
+                spanning(SHORT, SHORT + 1, reuse, (2, 0)),
+                *(spanning(FEWEST_RUNGS, SHORT, reuse, each)._replace(effort=thorough) for each in ((1, 0), ())),
+            ]
+        )
 
 
 def clued_day(audience: Audience, aim: Aim | None, season: float, rungs: int, reuse: tuple[Reuse, Reuse]) -> Day:
@@ -80,32 +87,39 @@ def clued_day(audience: Audience, aim: Aim | None, season: float, rungs: int, re
         recipe = replace(recipe, theme=lexicon.theme(name), pairs=lexicon.pairs(audience.grade, name))
         audience = for_theme(audience, name)
     elif aim and aim.items:
-        audience = for_skill(audience, aim.words)
+        audience = for_skill(audience, aim)
         # A week's first days must leave words for its last.
-        words = aim.words.intersection(audience.words)
+        words = aim.words.intersection(audience.words) - audience.too_hard
         afforded = len(words) // WORDS_PER_RUNG
         if sum(map(len, words)) >= LONG_WORDS * len(words):
             rungs = min(rungs, ROOMY)
         rungs, is_thrifty = min(rungs, max(SHORT, afforded)), afforded < rungs or rungs <= SHORT
     effort = FOR_STUDY if audience.stepping_stones else QUICK
-    usual = Rules(
-        in_season(audience, season), rungs, effort, reuse=reuse[0], is_thrifty=is_thrifty, may_stop_at=SHORT + 1
-    )
-    return recipe, list(day_rules(recipe, usual, shorter_and_shorter(rungs), reuse[1]))
+    usual = Rules(in_season(audience, season), rungs, effort, reuse=reuse[0], is_thrifty=is_thrifty)
+    return recipe, list(day_rules(recipe, usual, reuse[1]))
 
 
+@lru_cache(maxsize=len(Phase))
+def up_to(audience: Audience, hardest: int) -> Audience:
+    """With only the regular words of the first phases. A language that is read by syllables goes by grades."""
+    lexicon = audience.lexicon
+    regular = (word for word in audience.words if is_spelled_by_sound(lexicon, word))
+    if audience.by_sound:
+        return audience.among({word for word in regular if phase_of(lexicon, word) <= hardest})
+    return audience.among({word for word in regular if (lexicon[word].grade or 0) <= hardest})
+
+
+@lru_cache(maxsize=4)
 def with_borrowed_pictures(audience: Audience) -> Audience:
-    pictured = for_grade(audience.lexicon, len(BORROWING), pictures=True, any_spelling=True).words
+    pictured = for_grade(audience.lexicon, LAST_PICTURED_GRADE, pictures=True, any_spelling=True).words
     return replace(audience, words=tuple(word for word in pictured if len(word) <= LONGEST_PICTURED))
 
 
 def picture_day(audience: Audience, aim: Aim | None, season: float, rungs: int, reuse: tuple[Reuse, Reuse]) -> Day:
     """Harder words come in before any rule gives way, and irregular ones last. A short ladder would rule out many."""
-    lexicon, recipe = audience.lexicon, Pictures(lexicon=audience.lexicon, aim=aim)
-    whole = in_season(with_borrowed_pictures(audience), season)
-    regular = [lexicon[word] for word in whole.words if is_spelled_by_sound(lexicon, word)]
+    recipe, whole = Pictures(lexicon=audience.lexicon, aim=aim), with_borrowed_pictures(audience)
     usual, relaxations = Rules(whole, rungs, FOR_PICTURES, reuse=reuse[0]), list[Rules]()
-    for grade in range(bisect_right(BORROWING, season) - 1, len(BORROWING)):
-        easier = whole.among({entry.word for entry in regular if (entry.grade or 0) <= grade})
-        relaxations += islice(day_rules(recipe, usual._replace(audience=easier), [rungs], reuse[0]), 1)
-    return recipe, [*relaxations, *day_rules(recipe, usual, [rungs], reuse[1])]
+    last = Phase.CONSONANT_TEAMS if aim and aim.items and audience.by_sound else Phase.THE_REST
+    for hardest in range(min(last, bisect_right(PHASES_BEGIN, season) - 1), last + 1):
+        relaxations += islice(day_rules(recipe, usual._replace(audience=up_to(whole, hardest)), reuse[0]), 2)
+    return recipe, [*relaxations, *(day_rules(recipe, usual, reuse[1]) if last == Phase.THE_REST else ())]

@@ -26,23 +26,25 @@ def skills_of(lexicon: Lexicon, stage: str) -> list[Aim]:
     return [skill_aim(lexicon, name) for name in lexicon.syllabus.years[stage]]
 
 
-def themes_for(audience: Audience, count: int, rng: Random) -> list[str]:
-    """Some of those with most words at the level of the class."""
-    known = frozenset(audience.words) - audience.too_easy
-    themes = [theme for _, theme in sorted(audience.lexicon.themes.items()) if not theme.is_occasion]
-    richest = sorted(themes, key=lambda theme: -len(theme.all_words & known))[
-        : max(count + SPARE_THEMES, FEWEST_THEMES)
-    ]
-    return [theme.name for theme in rng.sample(richest, min(len(richest), count))]
+def richest_themes(audience: Audience) -> list[Aim]:
+    """The everyday themes, from the one with most words at the level of the class."""
+    known, lexicon = frozenset(audience.words) - audience.too_easy, audience.lexicon
+    themes = [theme_aim(lexicon, name) for name, theme in sorted(lexicon.themes.items()) if not theme.is_occasion]
+    return sorted(themes, key=lambda theme: -len(theme.words & known))
+
+
+def themes_for(audience: Audience, count: int, rng: Random) -> list[Aim]:
+    richest = richest_themes(audience)[: max(count + SPARE_THEMES, FEWEST_THEMES)]
+    return rng.sample(richest, min(len(richest), count))
 
 
 def weekly_aims(audience: Audience, stage: str, weeks: int, has_themes: bool, rng: Random) -> list[Aim]:
     """A class's skills in order. Themes take the share of the weeks that a full year leaves."""
-    lexicon, skills = audience.lexicon, skills_of(audience.lexicon, stage)
+    skills = skills_of(audience.lexicon, stage)
     themes = themes_for(audience, weeks * (YEAR - len(skills)) // YEAR, rng) if has_themes else []
     in_order = iter(spread(skills, weeks - len(themes)))
     due = [week * len(themes) // weeks for week in range(weeks + 1)]
-    return [theme_aim(lexicon, themes[due[w]]) if due[w + 1] > due[w] else next(in_order) for w in range(weeks)]
+    return [themes[due[w]] if due[w + 1] > due[w] else next(in_order) for w in range(weeks)]
 
 
 def aim_of(lexicon: Lexicon, sheet: Sheet) -> Aim | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from itertools import islice
 from random import Random
 
 from laddergram.engine.audience import Audience, for_grade
@@ -13,7 +14,9 @@ from laddergram.errors import LaddergramError, Refusal, WayOut, require_between
 from laddergram.languages.lexicon import Lexicon
 from laddergram.progress import report
 from laddergram.reading.lessons import Lesson, Sequence
+from laddergram.recipes import chain_limits
 from laddergram.recipes.book.days import (
+    FEWEST_RUNGS,
     QUICK,
     SHORT,
     Day,
@@ -21,12 +24,11 @@ from laddergram.recipes.book.days import (
     day_rules,
     in_season,
     picture_day,
-    shorter_and_shorter,
     with_borrowed_pictures,
 )
-from laddergram.recipes.book.syllabus import spread, weekly_aims
+from laddergram.recipes.book.syllabus import richest_themes, spread, weekly_aims
 from laddergram.recipes.chain import WORD_GRADES, builds_words, chain_for, for_lesson
-from laddergram.recipes.chain_limits import EFFORT, FEWEST_RUNGS, first_that_can, why_no_chain
+from laddergram.recipes.chain_limits import EFFORT, first_that_can, why_no_chain
 from laddergram.sheets.aims import FEWEST_ANSWERS, THEME, Aim, skill_aim
 from laddergram.sheets.sheet import MOST_BOOK_SHEETS, MOST_DAYS, MOST_WEEKS, Sheet
 from laddergram.text.message import Message
@@ -63,14 +65,15 @@ class Calendar:
 def chain_day(audience: Audience, lesson: Lesson, season: float, rungs: int, most: Reuse) -> Day:
     recipe = chain_for(audience.lexicon, lesson)
     usual = Rules(in_season(audience, season), rungs, QUICK, sight=0)
-    lengths, aim = shorter_and_shorter(rungs), recipe.aim
-    review = list(day_rules(replace(recipe, aim=None), usual, lengths, most))
+    aim = recipe.aim
+    review = list(day_rules(replace(recipe, aim=None), usual, most))
     if not aim:
         return recipe, review
     # A short chain on the lesson, and then a review that touches it, come before one that does not.
-    shortest = review[0]._replace(rungs=FEWEST_RUNGS, least=aim.least_of(FEWEST_RUNGS), effort=EFFORT, may_run=True)
+    fewest = chain_limits.FEWEST_RUNGS
+    shortest = review[0]._replace(rungs=fewest, least=aim.least_of(fewest), effort=EFFORT, may_run=True)
     touching = review[0]._replace(least=1)
-    return recipe, [*day_rules(recipe, usual, lengths, Reuse.RECENT_ANSWERS), shortest, touching, *review]
+    return recipe, [*day_rules(recipe, usual, Reuse.RECENT_ANSWERS), shortest, touching, *review]
 
 
 @dataclass
@@ -104,23 +107,30 @@ class Year:
         audience, calendar = for_grade(self.lexicon, stage.grade, pictures=pictures), self.calendar
         aims = weekly_aims(audience, stage.short, calendar.weeks, not pictures, self.rng)
         words = frozenset((with_borrowed_pictures(audience) if pictures else audience).words)
+        planned = {aim.key for aim in aims}
+        spare_themes = (aim for aim in richest_themes(audience) if aim.key not in planned)
         shown_by = [aim.words & words for aim in aims]
         for week in self.weeks():
             self.history.reserved = kept_for_later(*shown_by[week - 1 :])
             rungs = calendar.rungs_in(week, *RUNGS[min(stage.grade, len(RUNGS) - 1)])
             day_for = partial(picture_day if pictures else clued_day, audience, season=calendar.season(week))
-            for aim, length, most in self.choices(aims[:week], words, rungs):
+            for aim, length, most in self.choices(aims[:week], spare_themes, words, rungs):
                 if sheets := self.whole_week(week, aim, partial(day_for, rungs=length, reuse=(self.least_reuse, most))):
                     break
             else:
                 raise LaddergramError(NO_LADDER.fill(week=week))
             yield from sheets
 
-    def choices(self, so_far: list[Aim], words: frozenset[Word], rungs: int) -> Iterator[tuple[Aim, int, Reuse]]:
-        """Where words run short, a week gets shorter ladders, or else goes back over a skill that has plenty."""
+    def choices(
+        self, so_far: list[Aim], spare_themes: Iterator[Aim], words: frozenset[Word], rungs: int
+    ) -> Iterator[tuple[Aim, int, Reuse]]:
+        """Where words run short, a week gets shorter ladders or another theme, or else goes back over a skill."""
         *earlier, planned = so_far
         yield planned, rungs, self.most_reuse
-        yield planned, min(rungs, SHORT), self.most_reuse
+        if planned.kind == THEME:
+            yield from ((theme, rungs, self.most_reuse) for theme in islice(spare_themes, SUBSTITUTES))
+        else:
+            yield from ((planned, fewer, self.most_reuse) for fewer in (SHORT, FEWEST_RUNGS) if fewer < rungs)
         taught = {aim.label: aim for aim in earlier if aim.kind != THEME and aim.label != planned.label}
         plentiful = sorted(taught.values(), key=lambda aim: -len((aim.words & words) - self.history.uses.keys()))
         yield from ((aim, rungs, self.most_reuse) for aim in plentiful[:SUBSTITUTES])

@@ -109,6 +109,30 @@ def test_a_themes_week_has_four_of_its_words_on_each_sheet_and_no_occasion(whole
     assert all(len(themes[sheet.skill].all_words & set(sheet.words)) >= 4 for sheet in themed)
 
 
+def test_beginners_weeks_on_short_vowels_keep_to_short_vowels(whole_book):
+    for name in ("K", "1"):
+        sheets = [sheet for sheet in whole_book(name)[0] if sheet.skill.startswith("Short ")]
+        plain = [
+            all(re.fullmatch("[^aeiouy]*|y?[^aeiouy]*[aeiou](?![rwy])[^aeiouy]+", w) for w in s.words) for s in sheets
+        ]
+        assert len(plain) >= 45
+        assert mean(plain) >= 0.9
+
+
+def test_a_pages_rule_is_about_the_spellings_on_that_page(whole_book):
+    spellings = {"Words with ch and tch": "tch", "Long a: ai, ay": "ay", "Vowel teams: oi, oy": "oy"}
+    sheets = [sheet for name in "13" for sheet in whole_book(name)[0] if sheet.skill in spellings]
+    named = [sheet for sheet in sheets if re.search(rf"\b{spellings[sheet.skill]}\b", sheet.rule)]
+    assert len(named) >= 5
+    assert all(spellings[sheet.skill] in " ".join(sheet.words[1:]) for sheet in named)
+
+
+def test_a_themed_sheet_is_not_merely_called_by_its_theme(whole_book):
+    assert [
+        sheet.title for name in "135" for sheet in whole_book(name)[0] if sheet.skill == f"Theme: {sheet.title}"
+    ] == []
+
+
 def test_a_phonics_year_keeps_to_lesson_order_and_reaches_the_last(whole_book):
     lessons = [int(re.match(r"Lesson (\d+)", sheet.skill)[1]) for sheet in whole_book("ufli")[0]]
     assert lessons == sorted(lessons)
@@ -130,7 +154,7 @@ def test_a_second_year_keeps_clear_of_the_first(whole_book):
 
 def test_a_note_says_what_could_not_be_avoided(whole_book):
     with pytest.warns(UserWarning, match=r"the earlier sheets also have \d+ clues"):
-        make_sheets(grade="K", seed=1, avoid_sheets=whole_book("1")[0])
+        make_sheets(grade="K", count=10, seed=1, avoid_sheets=whole_book("1")[0])
 
 
 def test_a_long_run_of_worksheets_counts_its_repeats():

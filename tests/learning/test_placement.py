@@ -48,6 +48,6 @@ def test_nine_simulated_pupils_in_ten_are_placed_within_one_probed_lesson(sequen
 def test_the_rule_for_stopping_is_on_the_adults_page_and_the_words_are_not_on_the_childs(run, tmp_path):
     assert "Stop after 4 misses in a row." in run("placement").stdout
     run("placement", "-o", tmp_path / "a.pdf")
-    hers, _, key, *_ = (page.extract_text() for page in PdfReader(tmp_path / "a.pdf").pages)
+    hers, _, key, *_ = (" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "a.pdf").pages)
     for text in ("Stop after 4", "not a diagnosis", placement()["words"][0]["sentence"]):
         assert (text in hers, text in key) == (False, True)

@@ -18,9 +18,10 @@ from laddergram.engine.rules import Rules
 from laddergram.engine.scoring import shortfall
 from laddergram.engine.walk import Walk
 from laddergram.engine.widening import widened
+from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
 from laddergram.languages.themes import Pair
-from laddergram.sheets.aims import FIRST_BY, PARTS, THEME, Aim
+from laddergram.sheets.aims import FIRST_BY, PARTS, SOUNDS, THEME, Aim
 from laddergram.sheets.sheet import Sheet
 from laddergram.text.message import listed, plural
 from laddergram.words.letters import Word
@@ -57,9 +58,12 @@ class LadderRecipe(Recipe):
         """A sheet that meets its aim carries it. Any other says only what it has."""
         if not (aim := self.aim):
             return sheet
+        held = [name for name, count in aim.answers_for(sheet.answers).items() if count]
         if aim.is_met_by(sheet.words):
-            return replace(sheet, aim=aim.key, skill=aim.label, rule=aim.rule)
-        shown = [name.partition(":")[0] for name, count in aim.answers_for(sheet.answers).items() if count]
+            rule = aim.only(held).rule if aim.kind == SOUNDS else aim.rule  # It must be true of this page's words.
+            is_spoiler = not sheet.answers.isdisjoint(printed_in(self.lexicon, rule))
+            return replace(sheet, aim=aim.key, skill=aim.label, rule="" if is_spoiler and rule != aim.rule else rule)
+        shown = [name.partition(":")[0] for name in held]
         if not shown or aim.kind == THEME:
             return sheet
         count = len(aim.words & sheet.answers)

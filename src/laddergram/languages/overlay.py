@@ -152,7 +152,8 @@ class Overlay:
         }
         kept = [pair for pair in pairs.values() if pair.title]
         facts = {"label": text(theme.label), "question": text(theme.question)} | facts_in(lines)
-        return replace(theme, pairs=kept, words=words, label=facts["label"], question=facts["question"])
+        titles = tuple(map(text, theme.titles))
+        return replace(theme, pairs=kept, words=words, label=facts["label"], question=facts["question"], titles=titles)
 
     def themes_with_own(self, entries: Container[Word]) -> dict[str, Theme]:
         own = {file.stem: theme_in(file, entries) for file in sorted(self.folder.glob("themes/*.txt"))}

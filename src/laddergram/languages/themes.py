@@ -14,7 +14,7 @@ from laddergram.languages.records import read_clue
 from laddergram.words.letters import Word, fold
 
 WORDS = "[words]"
-FACT = re.compile(r"(label|art|question|occasion): (.*)")
+FACT = re.compile(r"(label|art|question|titles|occasion): (.*)")
 
 
 class Pair(NamedTuple):
@@ -36,6 +36,7 @@ class Theme:
     art: tuple[str, ...] = ()
     question: str = ""  # For the teacher to ask in its week.
     is_occasion: bool = False  # It comes only when it is asked for.
+    titles: tuple[str, ...] = ()  # For a sheet whose ends are no pair.
 
     @cached_property
     def all_words(self) -> frozenset[Word]:
@@ -86,4 +87,5 @@ def read_theme(file: Path) -> Theme:
         tuple(facts.get("art", "").split()),
         facts.get("question", ""),
         facts.get("occasion") == "yes",
+        tuple(filter(None, facts.get("titles", "").split(" | "))),
     )

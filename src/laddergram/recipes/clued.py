@@ -50,17 +50,18 @@ class Clued(LadderRecipe):
         emblems = rng.sample(self.theme.art, len(self.theme.art)) if self.theme else []
         if pair:
             return replace(sheet, art=art_among(self.lexicon, [pair.art, *emblems], sheet))
+        title = self.plain_title(sheet, history)
         fitting = riddles_for(self.lexicon, sheet, history.riddles)
         if riddles := list(islice(fitting, None if self.theme else RIDDLES_WEIGHED)):
             words = self.theme.all_words if self.theme else frozenset()
             subjects = words | {picture_of(self.lexicon[word]) for word in words} - {""}
             on_theme = [each for each in riddles if each[0].art in subjects]
             joked = with_joke(self.lexicon, sheet, *rng.choice(on_theme or riddles[:RIDDLES_WEIGHED]))
-            if not self.theme or on_theme or sheet.answers & printed_in(self.lexicon, self.theme.label):
+            if not self.theme or on_theme:
                 return joked
             # Under a riddle's own title and picture, the page would seem to have another theme.
-            return replace(joked, title=self.theme.label, art=art_among(self.lexicon, emblems, joked))
-        return replace(sheet, title=self.plain_title(sheet), art=art_among(self.lexicon, emblems, sheet))
+            return replace(joked, title=title, art=art_among(self.lexicon, emblems, joked))
+        return replace(sheet, title=title, art=art_among(self.lexicon, emblems, sheet))
 
     def late_blemishes(self, sheets: Sheets) -> float:
         (sheet,) = sheets
@@ -68,8 +69,10 @@ class Clued(LadderRecipe):
         is_untold = any(root.text not in dict(sheet.meanings) for root in roots_leant_on(self.lexicon, sheet))
         return SERIOUS * sum((sheet.kind.prints_clues and not has_payoff, is_untold))
 
-    def plain_title(self, sheet: Sheet) -> str:
-        titles = list(map(self.lexicon.say, USUAL_TITLES))
+    def plain_title(self, sheet: Sheet, history: History) -> str:
+        """One that suits any sheet of the theme, or else any sheet at all, and that prints no answer."""
+        titles = [*sorted(self.theme.titles, key=history.titles.__contains__), self.theme.label] if self.theme else []
+        titles += map(self.lexicon.say, USUAL_TITLES)
         return next(
             (title for title in titles if sheet.answers.isdisjoint(printed_in(self.lexicon, title))), titles[-1]
         )

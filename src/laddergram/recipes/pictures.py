@@ -38,4 +38,4 @@ class Pictures(Clued):
 
     def finished(self, sheet: Sheet, pair: Pair | None, history: History, rng: Random) -> Sheet:
         """Its children cannot read a rule or a riddle."""
-        return replace(sheet, title=sheet.title or self.plain_title(sheet), rule="")
+        return replace(sheet, title=sheet.title or self.plain_title(sheet, history), rule="")

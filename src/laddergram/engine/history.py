@@ -24,9 +24,10 @@ class Reuse(IntEnum):
     OLD_ANSWERS = 1
     RECENT_ANSWERS = 2  # In a book, as soon as a new week begins.
     CLUES = 3
-    MOST_OF_A_LADDER = 4
-    THIS_WEEK = 5
-    WHOLE_LADDERS = 6
+    MOST_OF_AN_AVOIDED_LADDER = 4
+    MOST_OF_A_LADDER = 5
+    THIS_WEEK = 6
+    WHOLE_LADDERS = 7
 
 
 class History:
@@ -141,9 +142,12 @@ class History:
             barred.update(*self._answers[len(self._answers) - min(LATELY, self._made) :])
         return barred
 
-    def _sharing(self, answers: Iterable[Word], enough: Callable[[int], int]) -> int:
+    def _sharing(self, answers: Iterable[Word], enough: Callable[[int], int], reuse: Reuse) -> int:
         """The sheets that have enough of some answers. How many that is depends on how many a sheet has in all."""
-        at_least = [-1]  # For each number, the sheets that have at least so many. All of them have at least none.
+        passed_over = len(self._answers) - self._made if reuse == Reuse.MOST_OF_AN_AVOIDED_LADDER else 0
+        at_least = [
+            -1 << passed_over
+        ]  # For each number, the sheets that have at least so many. All have at least none.
         for word in answers:
             if holders := self._holders.get(word):
                 if at_least[-1] & holders:
@@ -160,7 +164,7 @@ class History:
         """The words that would have a ladder share over half of its own or another's answers."""
         words: set[Word] = set()
         if Reuse.NOTHING < reuse < Reuse.MOST_OF_A_LADDER:
-            sheets = self._sharing(answers, lambda size: min(rungs, size) // 2)
+            sheets = self._sharing(answers, lambda size: min(rungs, size) // 2, reuse)
             while sheets:
                 last = sheets.bit_length() - 1
                 words |= self._answers[last]
@@ -169,7 +173,9 @@ class History:
 
     def allows(self, ladder: Sequence[Word], reuse: Reuse) -> bool:
         """Whether a whole ladder is new enough."""
-        if reuse >= Reuse.MOST_OF_A_LADDER:
-            return reuse == Reuse.WHOLE_LADDERS or tuple(ladder) not in self._ladders
+        if tuple(ladder) in self._ladders:
+            return reuse == Reuse.WHOLE_LADDERS
         answers = ladder[1:]
-        return not self._sharing(answers, lambda size: min(len(answers), size) // 2 + 1)
+        return reuse >= Reuse.MOST_OF_A_LADDER or not self._sharing(
+            answers, lambda size: min(len(answers), size) // 2 + 1, reuse
+        )

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import islice
 from math import inf, pow
 
 from laddergram.engine.audience import Audience, for_grade, for_skill, for_theme, is_spelled_by_sound
@@ -116,10 +115,12 @@ def with_borrowed_pictures(audience: Audience) -> Audience:
 
 
 def picture_day(audience: Audience, aim: Aim | None, season: float, rungs: int, reuse: tuple[Reuse, Reuse]) -> Day:
-    """Harder words come in before any rule gives way, and irregular ones last. A short ladder would rule out many."""
+    """Harder words come in before any rule of the book gives way. A week on short vowels has no other vowels."""
     recipe, whole = Pictures(lexicon=audience.lexicon, aim=aim), with_borrowed_pictures(audience)
     usual, relaxations = Rules(whole, rungs, FOR_PICTURES, reuse=reuse[0]), list[Rules]()
     last = Phase.CONSONANT_TEAMS if aim and aim.items and audience.by_sound else Phase.THE_REST
     for hardest in range(min(last, bisect_right(PHASES_BEGIN, season) - 1), last + 1):
-        relaxations += islice(day_rules(recipe, usual._replace(audience=up_to(whole, hardest)), reuse[0]), 2)
-    return recipe, [*relaxations, *(day_rules(recipe, usual, reuse[1]) if last == Phase.THE_REST else ())]
+        for each in dict.fromkeys([reuse[0], min(reuse[1], Reuse.MOST_OF_AN_AVOIDED_LADDER)]):
+            relaxations += day_rules(recipe, usual._replace(audience=up_to(whole, hardest), reuse=each), each)
+    loosest = usual._replace(audience=whole if last == Phase.THE_REST else up_to(whole, last))
+    return recipe, list(dict.fromkeys([*relaxations, *day_rules(recipe, loosest, reuse[1])]))

@@ -100,7 +100,7 @@ class BookSettings(ClassOptions, Settings):
         history = self._history(self.level, prints_clues=not (pictures or self.lessons))
         year = Year(self.lexicon, calendar, history, Random(self.seed))
         if self.avoided:
-            year.most_reuse = Reuse.CLUES
+            year.most_reuse = Reuse.MOST_OF_AN_AVOIDED_LADDER
         made = year.chains(self.lessons) if self.lessons else year.ladders(self.stage, pictures)
         sheets = tuple(replace(sheet, book=title) for sheet in made)
         has_new_clues = self.level >= FIRST_NEW_CLUE_GRADE and not self.lessons

@@ -1,7 +1,7 @@
 """A whole book, day by day: a grade's weeks, or a phonics sequence's lessons."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from itertools import islice
 from random import Random
@@ -39,6 +39,7 @@ RUNGS = ((4, 4), (6, 8), (7, 10), (8, 10))  # In the first week and in the last:
 CHAIN_RUNGS = (5, 8)
 SCARCE = 150  # An aim with fewer words than this has them kept for it.
 SUBSTITUTES = 1
+LOST_CAUSE = 15  # When so many sheets running could not keep clear of earlier books, the rest do not try.
 MIXED = "mixed"  # The skill that asks for no words.
 NO_LADDER = Message("found no ladder for week {week}. Ask again.")
 
@@ -84,17 +85,23 @@ class Year:
     rng: Random
     least_reuse: Reuse = Reuse.RECENT_ANSWERS
     most_reuse: Reuse = Reuse.RECENT_ANSWERS  # Before a week's aim gives way to another.
+    reuses: list[Reuse] = field(default_factory=list)  # What each sheet so far has needed.
 
     def weeks(self) -> Iterator[int]:
         for week in range(1, self.calendar.weeks + 1):
             weeks = self.calendar.weeks
             report(Message("Making week {week} of {weeks}", week=week, weeks=weeks), week - 1, weeks)
             self.history.begin_week(week)
+            if len(self.reuses) >= LOST_CAUSE:
+                self.least_reuse = min(self.most_reuse, *self.reuses[-LOST_CAUSE:])
             yield week
 
     def sheet_for(self, day: Day) -> Sheet | None:
         made = generate(*day, self.history, self.rng)
-        return made.sheets[0] if made else None
+        if not made:
+            return None
+        self.reuses.append(made.rules.reuse)
+        return made.sheets[0]
 
     def entered(self, sheet: Sheet | None, week: int, day: int) -> Sheet:
         if not sheet:

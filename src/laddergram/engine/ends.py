@@ -39,14 +39,13 @@ def related_ends(walk: Walk, pairs: Iterable[Pair]) -> Iterator[Ends]:
 
 def starts(walk: Walk, goal: Word | None = None, among: Container[Word] | None = None) -> Iterator[Word]:
     """Start words in a random order that favours those that suit the readers and have somewhere to go."""
-    rules, words = walk.rules, walk.links.joined
+    rules, scarcest = walk.rules, walk.focuses[-1] if walk.focuses and not goal else None
+    words = walk.links.joined(sorted(scarcest.with_neighbours()) if scarcest else walk.links.words)
     if among is not None:
         words = [word for word in words if word in among]
     if goal:
         distances = walk.links.distances_from_goal(goal, rules.rungs)
         words = [word for word in words if distances.get(word)]
-    for focus in walk.focuses[-1:] if not goal else ():  # The last is the scarcest.
-        words = list(filter(focus.with_neighbours().__contains__, words))
     words = [word for word in words if len(word) >= rules.audience.shortest_start] or words
     words = walk.rng.sample(words, min(len(words), WEIGHED_FOR_EACH * rules.effort.ends))
 

@@ -163,7 +163,7 @@ class History:
     def crowding(self, answers: Sequence[Word], rungs: int, reuse: Reuse) -> set[Word]:
         """The words that would have a ladder share over half of its own or another's answers."""
         words: set[Word] = set()
-        if Reuse.NOTHING < reuse < Reuse.MOST_OF_A_LADDER:
+        if answers and Reuse.NOTHING < reuse < Reuse.MOST_OF_A_LADDER:
             sheets = self._sharing(answers, lambda size: min(rungs, size) // 2, reuse)
             while sheets:
                 last = sheets.bit_length() - 1

@@ -122,7 +122,7 @@ class LadderRecipe(Recipe):
         if practises and rules.least_held:
             yield Focus(links, aim.words, rules.least_held, rules, barred)
         covered, free = self._covered(history), {name: words - barred for name, words in aim.items.items()}
-        neediest = sorted(covered, key=lambda name: (covered[name], len(free[name].intersection(links.words))))
+        neediest = sorted(covered, key=lambda name: (covered[name], len(links.joined(free[name]))))
         shares = zip(neediest, rules.least_of_items, strict=False)
         for name, least in sorted(shares, key=lambda share: share[1] > 0):
             yield Focus(links, aim.items[name], least, rules, barred)

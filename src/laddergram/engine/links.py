@@ -114,10 +114,9 @@ class Links:
     def words(self) -> Collection[Word]:
         return self._keys.keys()
 
-    @property
-    def joined(self) -> list[Word]:
-        """The words that may have a way on."""
-        return [word for word, keys in self._keys.items() if keys]
+    def joined(self, words: Iterable[Word]) -> list[Word]:
+        """Those of some words that may have a way on."""
+        return list(filter(self._keys.get, words))
 
     def among(self, words: Iterable[Word]) -> Self:
         """The links among mostly the same words. It is far quicker than working them out afresh."""

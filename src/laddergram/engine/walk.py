@@ -29,8 +29,8 @@ LONG, FAIR_TRIAL, NEAR_THE_TOP = 12, 400, 0.8
 CROWDED = 0.3  # A ladder that needs this share of the words must take each before its ways in are used up.
 CAN_WAIT = 0.3  # So a word is wanted less for each way that it has left.
 RUNGS_PER_TWO_PART = 5
-TWO_PART_CHANCE = 0.06  # Such steps are slow to find, so they are seldom on offer,
-TWO_PART_WEIGHT = 2  # and then stand a good chance.
+TWO_PART_CHANCE = 0.04  # Such steps are slow to find, so they are seldom on offer,
+TWO_PART_WEIGHT = 3  # and then stand a good chance.
 TWO_SOUNDS_WEIGHT = 0.001
 UNFAIR_WEIGHT = 0.001
 SHED_LETTER_WEIGHT = 0.2
@@ -137,17 +137,31 @@ class Walk:
     def _steps_after(self, path: Path, total: int, goal: Goal | None) -> Iterator[Step]:
         """The steps that may come next on a ladder of `total` rungs, in a random order that favours the best."""
         last, left = path[-1], total - len(path)
-        worn_out = last.names & path[-2].names if len(path) > 1 and not self.rules.may_run else set()
-        if not self.rules.audience.has_chosen_moves and has_had_new_bases(path):
-            worn_out = {*worn_out, NEW_BASE}
-        may_be_built_on = not other_senses(self.links.lexicon, last.word).issuperset(last.clues or [""])
         for link in self._ranked(path, self._weigher(path, total, goal), total):
-            is_open = worn_out.isdisjoint(move.name for move in link.moves) and self.permits(last.word, link)
-            if is_open and (may_be_built_on or not link.moves[0].true_part):
-                reached = goal if goal and link.word == goal.word else None
+            reached = goal if goal and link.word == goal.word else None
+            if self._may_follow(path, link) and (reached or not self._clashes(path, link.word)):
                 unspoiled = goal.word if goal and not reached and left <= self.rules.sight else ""
                 if clues := self._clues_for(last.word, link, unspoiled, reached):
-                    yield Step(*link, self.rng.sample(clues, len(clues)))
+                    yield Step(*link, self.rng.sample(clues, len(clues)) if len(clues) > 1 else clues)
+
+    def _may_follow(self, path: Path, link: Link) -> bool:
+        """Whether a step's moves may come next."""
+        last, names = path[-1], {move.name for move in link.moves}
+        if len(path) > 1 and not self.rules.may_run and names & last.names & path[-2].names:
+            return False
+        if NEW_BASE in names and not self.rules.audience.has_chosen_moves and has_had_new_bases(path):
+            return False
+        if link.moves[0].true_part and other_senses(self.links.lexicon, last.word).issuperset(last.clues or [""]):
+            return False
+        return self.permits(last.word, link)
+
+    def _clashes(self, path: Path, word: Word) -> bool:
+        """Whether the title or a clue in sight prints a word, or it must be kept apart from an earlier one."""
+        lexicon = self.links.lexicon
+        in_sight = [path[0], *path[max(0, len(path) - self.rules.sight) :]]
+        is_printed = any(word in printed_in(lexicon, step.clues[0]) for step in in_sight)
+        apart = lexicon.awkward_with(word)
+        return is_printed or (bool(apart) and any(step.word in apart for step in path))
 
     def _clues_for(self, before: Word, link: Link, unspoiled: Word, goal: Goal | None) -> list[str]:
         """Those that leave one answer and do not print a word. One that other sheets have is a last resort."""
@@ -166,14 +180,11 @@ class Walk:
     def _weigher(self, path: Path, total: int, goal: Goal | None) -> Weigher:
         rules, left, barred, known = self.rules, total - len(path), self.barred, self._wanted
         words = [step.word for step in path]
-        in_sight = [path[0], *path[max(0, len(path) - rules.sight) :]]  # The title is on every page.
         closed = self.history.crowding([*words[1:], goal.word] if goal else words[1:], total, rules.reuse)
-        closed.update(words, *[printed_in(self.links.lexicon, step.clues[0]) for step in in_sight])
         standings = [(focus, focus.progress_of(words, total)) for focus in self.focuses]
-        closed.update(*map(self.links.lexicon.awkward_with, words))
         distant = [*words[:-1], goal.word] if goal and left > 1 else words[:-1]
-        shortcuts = set[Word]().union(*map(self.links.near, distant if rules.no_shortcuts else ()))
-        closed |= shortcuts
+        shortcuts = set[Word]().union(*map(self.links.near, distant)) if rules.no_shortcuts else set()
+        closed.update(words, shortcuts)
         is_crowded = left > LONG and total > CROWDED * len(self.links.words)
 
         def weight(word: Word) -> float:

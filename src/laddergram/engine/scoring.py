@@ -80,6 +80,8 @@ def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
             yield beyond(5, (step.word not in aim.words for step in steps))
         elif aim:
             yield sum(not count for count in aim.answers_for(step.word for step in steps).values())
+        if not (audience.stepping_stones or studied):
+            yield beyond(3, (step.moves[-1].true_part for step in steps))
         if audience.stepping_stones:
             by_letters = (step.word for step in steps if not step.moves[-1].true_part)
             yield 2 * beyond(1, (word in audience.babyish for word in by_letters))

@@ -63,11 +63,6 @@ def with_word(links: Links, word: Word) -> Links:
     return more
 
 
-def wide_links(lexicon: Lexicon, words: tuple[Word, ...]) -> Links:
-    """Among some words, by the moves that no grade uses."""
-    return shared_links(lexicon, words, tuple(move for move in moves_of(lexicon) if move.grade is None))
-
-
 @lru_cache(maxsize=16)
 def widened_links(usual: Links, widening: Widening) -> Links:
     lexicon, words = usual.lexicon, usual.own_words
@@ -77,7 +72,7 @@ def widened_links(usual: Links, widening: Widening) -> Links:
         links = shared_links(lexicon, words, moves).copy(Repertoire(moves, fair=False))
     else:
         links = usual.copy()
-    index = wide_links(lexicon, words)
+    index = shared_links(lexicon, words, tuple(move for move in keyed if move.grade is None))
     ends = tuple(dict.fromkeys((*widening.fair, *widening.wide)))
     for word in ends:
         repertoire = Repertoire(moves_of(lexicon) if word in widening.loose else keyed, fair=word not in widening.wide)

@@ -57,8 +57,9 @@ def is_plural(one: Word, other: Word) -> bool:
 
 def respelling(old: str, new: str) -> str | None:
     """How the letters before a suffix change."""
+    if old == new:
+        return ""
     ways = {
-        "": old == new,
         "-e": old == new + "e",
         "+e": old + "e" == new,
         "-y": old == new + "y",

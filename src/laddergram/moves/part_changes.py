@@ -22,7 +22,7 @@ def count(parts: Parts, kind: str) -> int:
 
 
 def is_compound(parts: Parts) -> bool:
-    return len(parts) == count(parts, "base") == 2
+    return len(parts) == 2 and parts[0].kind == parts[1].kind == "base"
 
 
 def growth(lexicon: Lexicon, before: Word, old: Parts, after: Word, new: Parts) -> Change | None:

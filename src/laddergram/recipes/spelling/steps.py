@@ -10,7 +10,6 @@ from typing import NamedTuple
 from laddergram.engine.audience import Audience, shared_links
 from laddergram.engine.links import Repertoire
 from laddergram.engine.path import with_parts
-from laddergram.engine.widening import wide_links
 from laddergram.languages.clues import without_sum
 from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
@@ -200,7 +199,9 @@ class Steps:
 
     def _alike(self, word: Word) -> list[Word]:
         """Our words of any grade that begin or end as a word does. The closest are first."""
-        near = wide_links(self.lexicon, tuple(self.lexicon)).near(word)
+        size = max(2, (len(word) - 1) // 2)
+        start, end = word[:size], word[-size:]
+        near = [other for other in self.lexicon if other.startswith(start) or other.endswith(end)]
         sized = [other for other in near if abs(len(other) - len(word)) <= MOST_CHANGED]
         lost = {other: letters_lost(other, word) for other in sized}
         close = [other for other in sorted(lost, key=lost.__getitem__) if lost[other] <= MOST_CHANGED]

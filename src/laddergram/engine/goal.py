@@ -12,7 +12,6 @@ from laddergram.words.letters import Word
 
 NEAR = 2
 SPARE_COST = 6  # What leaps and stepping stones may add to a ladder's cost.
-IN_HAND = 2  # Rungs, kept for a way that proves to be closed.
 LAGGING = 0.35  # For each step by which the goal would have to be rushed.
 MOST_LAG = 8
 
@@ -23,6 +22,7 @@ class Goal(NamedTuple):
     horizon: int
     costs: Mapping[Word, int]  # The same, where a leap or a stepping stone counts for more. Empty if there are none.
     clue: Clue | None = None  # In place of the word's own.
+    in_hand: int = 0  # The rungs by which the ladder may end early.
 
     def is_in_reach(self, word: Word, left: int) -> bool:
         if left > self.horizon and self.costs:
@@ -30,7 +30,7 @@ class Goal(NamedTuple):
         return self.distances.get(word, inf) <= left
 
     def pull(self, word: Word, left: int) -> float:
-        lag = self.costs.get(word, inf) - left + min(left, IN_HAND) if self.costs else 0
+        lag = self.costs.get(word, inf) - left + min(left, self.in_hand) if self.costs else 0
         wanted: float = LAGGING ** min(MOST_LAG, lag) if lag > 0 else 1
         if left > 2 * NEAR and self.distances.get(word, inf) <= NEAR:
             wanted *= 0.3  # The few ways into the goal must not be used up early.
@@ -45,4 +45,4 @@ def goal_at(word: Word, rules: Rules, links: Links, pair: Pair | None = None) ->
     start = pair.start if pair and rules.related_ends else ""
     horizon = min(rungs, NEAR) if start else rungs
     costs = links.costs_to(word, rungs + SPARE_COST, audience.stepping_stones, start)
-    return Goal(word, links.distances_from_goal(word, horizon), horizon, costs, clue)
+    return Goal(word, links.distances_from_goal(word, horizon), horizon, costs, clue, max(0, rungs - rules.fewest))

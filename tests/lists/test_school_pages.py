@@ -69,7 +69,7 @@ PAGES = {
     "review return repeat": "review\nreturn\nrepeat",
     "cap map tap": "Our words this week are cap, map and tap.",
     "mailed nailed waited": "LO: ai sound with ed suffix |\nmailed |\nnailed |\nwaited |",
-    "ship shop ocean": "Spelling Words: 1. ship 2. shop\nVocabulary: ocean - a very large sea",
+    "ship shop": "Spelling Words: 1. ship 2. shop\nVocabulary: ocean - a very large sea",
     "hum sum gum drum plum": "Short -u [sun]: hum, sum, gum, drum\nOddball: plum",
 }
 
@@ -140,6 +140,37 @@ def test_a_list_is_found_inside_a_line(line):
 )
 def test_words_that_are_alike_are_entries_of_their_own(text, expected):
     assert [entry.word for entry in parse_spelling_list(text.encode(), "list").entries] == expected.split(", ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spelling Words\nship\nshop\nshed\n\nVocabulary\nocean\nharbor\n\nChallenge Words\nshrimp",
+        "Vocabulary Words: ocean, harbor\nSpelling: ship, shop, shed, shrimp",
+        "Spelling\n1. ship\n2. shop\n3. shed\n4. shrimp\n"
+        "Vocabulary\n1. ocean - a large sea\n2. harbor - a place for boats",
+    ],
+)
+def test_a_list_headed_as_spelling_wins_over_vocabulary_and_says_so(text):
+    result = parse_spelling_list(text.encode(), "list")
+    assert [entry.word for entry in result.entries] == ["ship", "shop", "shed", "shrimp"]
+    assert "left out the vocabulary ('ocean', 'harbor')" in result.notes[0]
+
+
+def test_a_column_of_vocabulary_gives_way_to_one_of_spelling():
+    assert words(b"Vocabulary\tSpelling Words\nocean\tship\tshed\nharbor\tshop\tshrimp") == "ship shed shop shrimp"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 3\nship, shop\nVocabulary: ocean, harbor",
+        "Spelling and Vocabulary\nship, shop, ocean, harbor",
+        "Spelling\nVocabulary Words\nship\nshop\nocean\nharbor",
+    ],
+)
+def test_vocabulary_is_read_where_no_other_list_is_headed_as_spelling(text):
+    assert words(text.encode()) == "ship shop ocean harbor"
 
 
 def test_a_plan_with_a_row_for_each_week():

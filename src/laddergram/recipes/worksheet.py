@@ -18,7 +18,7 @@ from laddergram.languages.spellings import spelled_elsewhere
 from laddergram.options import WHOLE, Option, file_or
 from laddergram.progress import counting
 from laddergram.reading.lists.entries import LadderSource, OwnLadder, SpellingList
-from laddergram.reading.lists.named import NAMED_LISTS, name_of, named_text
+from laddergram.reading.lists.named import NAMED_LISTS, name_of
 from laddergram.recipes.editing import list_on, with_sheet
 from laddergram.recipes.heading import ART, TITLE, Heading
 from laddergram.recipes.joining import Joiner
@@ -166,16 +166,14 @@ class WorksheetSettings(LadderSettings):
     def spelling_list(self) -> SpellingList | None:
         if not isinstance(self.words, str | os.PathLike):
             return self.words
-        from laddergram.reading.lists.reader import load_spelling_list, parse_spelling_list
+        from laddergram.reading.lists.reader import load_spelling_list
 
-        if name := name_of(self.words):
-            return parse_spelling_list(named_text(name).encode(), name, self.week)
         return load_spelling_list(self.words, self.week)
 
     def notes_on_input(self) -> list[str]:
         if not self.spelling_list:
             return super().notes_on_input()
-        notes = self.spelling_list.report()[: 1 if name_of(self.words) else None]  # Our own lists hold no surprise.
+        notes = self.spelling_list.report()
         if self.spelling_list.weeks and self.week is None:
             notes.append(Advice(Message("this list has several weeks."), WayOut("give", "week", "N")))
         return notes

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from statistics import median
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -23,12 +24,14 @@ from laddergram.reading.lists.rows import SourceRow
 from laddergram.reading.lists.wording import (
     PREFIX,
     WEEK,
+    WORDS,
     Role,
     is_capitalised,
     is_header,
     is_sense,
     is_title,
     role_named,
+    words_in,
 )
 
 
@@ -90,13 +93,14 @@ def is_heading_or_prose(text: str) -> bool:
 def read_section(header: SourceRow | None, rows: list[SourceRow]) -> Iterator[list[Part]]:
     """What each row under one header, or under none, holds."""
     named = header.cells if header else {}
-    roles = {column: role_named(name) or Role.OTHER for column, name in named.items()}
+    roles = named_roles(named, {column for row in rows for column in row.cells})
     has_clues = not {Role.CLUES, Role.SENTENCES}.isdisjoint(roles.values())
     are_named = has_clues or {Role.WORDS, Role.OTHER} <= set(roles.values())
     are_headings = [not are_named and is_heading_row(row) for row in rows]
-    grid = [row for row in rows if not are_named and is_row_of_words(row)]
-    body = [row for row, is_heading in zip(rows, are_headings, strict=True) if len(row.cells) > 1 and not is_heading]
-    body = [row for row in body if not is_row_of_words(row)] if grid else body
+    are_words = [not are_named and is_row_of_words(row) for row in rows]
+    kinds = list(zip(rows, are_headings, are_words, strict=True))
+    body = [row for row, is_heading, is_words in kinds if len(row.cells) > 1 and not (is_heading or is_words)]
+    is_grid = 2 * sum(are_words) > len(body)
     columns: dict[int, list[str]] = defaultdict(list)
     for row in body:
         for column, text in row.cells.items():
@@ -105,29 +109,41 @@ def read_section(header: SourceRow | None, rows: list[SourceRow]) -> Iterator[li
     if not are_named:
         roles = guess_roles(columns)
     layout = pair_up(roles)
-    used = {*layout, *layout.values()}
-    remarks = [Remark(Note.EXTRA_COLUMN, named.get(i, texts[0])) for i, texts in columns.items() if i not in used]
+    unused = [i for i in columns if i not in layout and i not in layout.values()]
+    remarks = [Remark(Note.EXTRA_COLUMN, named.get(i, columns[i][0])) for i in unused]
     remarks += [] if header else doubts(layout, columns)
-    for row, is_heading in zip(rows, are_headings, strict=True):
+    for row, is_heading, is_words in kinds:
         if is_heading:
             yield [Heading(row.text)]
-        elif grid and (is_row_of_words(row) or 2 * len(grid) > len(body)):
+        elif is_words or is_grid:
             yield [Cell(text, "", row.text) for text in row.cells.values()] if len(row.cells) > 1 else [Cell(row.text)]
         else:
-            yield [*read_row(row, layout, used), *remarks]
+            yield [*read_row(row, layout, unused), *remarks]
             remarks = []
 
 
-def read_row(row: SourceRow, layout: Layout, used: set[int | None]) -> Iterator[Part]:
-    """The word cells of a row, each with its clue."""
+def named_roles(names: dict[int, str], columns: set[int]) -> dict[int, Role]:
+    """Vocabulary gives way to spelling, whose name may stand over several columns."""
+    roles = {column: role_named(name) or Role.OTHER for column, name in names.items()}
+    spelling = [column for column, name in names.items() if WORDS["spelling"].intersection(words_in(name))]
+    vocabulary = {column for column, name in names.items() if WORDS["vocabulary"].intersection(words_in(name))}
+    if spelling and vocabulary and vocabulary.isdisjoint(spelling):
+        beyond = (column for column in columns if column > max(names) == spelling[-1])
+        roles |= dict.fromkeys(vocabulary, Role.OTHER) | dict.fromkeys(beyond, Role.WORDS)
+    return roles
+
+
+def read_row(row: SourceRow, layout: Layout, unused: list[int]) -> Iterator[Part]:
+    """The word cells of a row, each with its clue. A cell alone on its row may be a heading, or more words."""
     clue_columns = {layout.get(column) for column in row.cells}
     for column, text in row.cells.items():
-        if len(row.cells) == 1 and (column in layout or (column not in used and column <= max(layout, default=column))):
+        is_aside = column in layout.values() or column > max(layout, default=column)
+        if len(row.cells) == 1 and not (is_aside or (column in unused and " " not in text)):
             yield Cell(text)
         elif column in layout:
             clue_column = layout[column]
             yield Cell(text, "" if clue_column is None else row.cells.get(clue_column, ""), row.text)
-        elif len(row.cells) == 1 or (column in used and column not in clue_columns):
+        elif len(row.cells) == 1 or (column in layout.values() and column not in clue_columns):
             yield Remark(Note.STRAY, text)
 
 
@@ -205,8 +221,9 @@ def guess_roles(columns: dict[int, list[str]]) -> dict[int, Role]:
     clues = [i for i in places if are_clues(columns[i])]
     if len(places) == 2 and clues == places[:1] and not any(map(is_title, columns[places[0]])):
         places.reverse()
+    has_words = bool(places) and median(map(phrase_length, columns[places[0]])) < 3
     clues = [i for i in places[1:] if i in clues]
-    if not clues:
+    if not (clues and has_words):
         return dict.fromkeys(places, Role.WORDS)
     if clues != places[1::2]:
         return {places[0]: Role.WORDS, clues[0]: Role.CLUES}

@@ -28,6 +28,7 @@ class SpellingList(NamedTuple):
     strays: tuple[str, ...] = ()  # Texts that were neither words, clues nor headings.
     weeks: tuple[tuple[int, str], ...] = ()  # The number and name of each, in a file of several.
     week: int | None = None  # Which of them this is, unless it is all together.
+    is_ours: bool = False  # It came by name, so there is nothing to say of how it was read.
 
     @property
     def passed_over(self) -> list[str]:
@@ -43,6 +44,8 @@ class SpellingList(NamedTuple):
                 "Read {n:,} clue: {clues}.", "Read {n:,} clues: {clues}.", len(clued), clues=quoted(clued, 3)
             )
             summary = sentences(summary, clues)
+        if self.is_ours:
+            return [summary]
         said = [summary]
         weeks = dict(self.weeks).values()  # They have a sentence of their own.
         said += on_headings([text for text in self.passed_over[: len(self.headings)] if text not in weeks], 30)

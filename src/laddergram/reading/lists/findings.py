@@ -29,6 +29,9 @@ class Note(Enum):
     EXTRA_COLUMN = Message(
         "left out the column with {texts}. To have a column read, put Word or Clue at the top of it."
     )
+    VOCABULARY = Message(
+        "left out the vocabulary ({texts}), as another list is headed as spelling. To have it read, head it Words."
+    )
     STRAY = Message("left out {texts}, which is neither a word nor the clue of one word.")
     REPEAT = Message("counted {texts} once, though listed more than once.")
     SECOND_CLUE = Message("kept the first of the different clues for {texts}.")

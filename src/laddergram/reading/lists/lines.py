@@ -16,7 +16,6 @@ from laddergram.reading.lists.punctuation import (
     unmarked,
 )
 from laddergram.reading.lists.wording import (
-    LIST_NAMES,
     PART_OF_SPEECH,
     WEEK,
     WORDS,
@@ -28,16 +27,13 @@ from laddergram.reading.lists.wording import (
 
 LONE_WORD = re.compile(rf"([^\W\d_][\w'\u2019-]*+){PART_OF_SPEECH}?:?")
 WORD_THEN_MORE = re.compile(r"\s*+[^\s,:]++(?: [^\s,:]++)?(?:[,\t:]| [-=\u2013] )\s*+\S")
-LABEL = rf"(?i:(?:[a-z-]++ ){{0,2}}(?:{'|'.join(sorted(LIST_NAMES))}):)"
-# It follows a stop, or is in capitals, or begins with one after a word of a list.
-INNER_HEADING = re.compile(rf"([.,;](?= ++(?![a-z]++ [A-Z]))|[a-z](?= [A-Z]{{2}})|, [a-z']++(?= [A-Z])) ++(?={LABEL})")
+OPEN_LIST = re.compile(r"\w, [\w'\u2019]++, *+$")
 CELL = re.compile(r"(?:\d++\.? ++)?\S++(?: \S++)*+")
 COMMA, SEMICOLON = re.compile(", "), re.compile(";")
 
 
 def entry_lines(lines: list[str]) -> list[str]:
-    parts = (part for line in lined_up(lines) for part in INNER_HEADING.sub("\\1\0", line).split("\0"))
-    apart = [entry for part in parts for entry in entries_on(part)]
+    apart = [entry for line in lined_up(lines) for entry in entries_on(line)]
     return with_named_clues(list(unwrapped(with_clues_below(apart))))
 
 
@@ -116,11 +112,13 @@ def with_clues_below(lines: list[str]) -> list[str]:
 
 
 def unwrapped(lines: list[str]) -> Iterator[str]:
-    """The lines, with a clue that runs over several made one."""
+    """The lines, with a list or a clue that runs over several made one."""
     for _, run in groupby(lines, is_blank):
         entry, *others = run
         for line in others:
-            if continues(entry, line):
+            if OPEN_LIST.search(entry[-60:]) and line.lstrip()[:1].islower() and not CLUE_MARK.search(line[:12]):
+                entry += f" {line.strip()}"
+            elif continues(entry, line):
                 entry += f"; {unmarked(line.strip())}" if MARKER.match(line.strip()) else f" {line.strip()}"
             else:
                 yield entry

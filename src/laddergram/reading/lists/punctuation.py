@@ -5,6 +5,7 @@ A line may be a megabyte long, so the patterns are possessive, and none scans a 
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 from laddergram.words.letters import INVISIBLES, fold
@@ -20,7 +21,7 @@ QUOTED = re.compile(r'(?<![^\n,;|\t]) *+"((?:[^"]++|"")*+)" *+(?![^\n,;|\t])')
 ENCLOSED = re.compile(rf"{QUOTED.pattern}|\([^()\n\t]*+\)")
 ASIDE = re.compile(r"\([^()\n\t]{5,}+\)")
 CLUE_MARK = re.compile(
-    r"[:\uff1a\u2014\u2192]|=>?|(?<!\s)\u2013|"
+    r":-(?= )|[:\uff1a\u2014\u2192]|=>?|(?<= )~|(?<!\s)\u2013|"
     r"(?<=\s)(?:-++>?|\u2013)(?!\w{1,5}+(?:[:,)]|$| and -| or -| to ))|"  # But not the dash of "adding -es".
     r"(?<!-)-++(?:>|(?=\s))|--++|"
     r"(?<=[a-z])-(?=[A-Z]\w*+ )(?!\w++(?: \w++)? (?:\w++:|(?i:words|vowels|review)$))"  # Nor "High-Frequency Words".
@@ -121,12 +122,14 @@ def split_list(text: str) -> list[str]:
     return [item if SUFFIX.fullmatch(item) else unmarked(item) or item for item in items]
 
 
+@lru_cache(maxsize=1000)
 def is_list(text: str) -> bool:
     """Whether text is several entries, most of them single words."""
     lengths = [len(tokens(masked(part).replace(" xx", "xx"))) for part in split_list(text)]
     return len(lengths) > 1 and sum(lengths) <= 1.5 * len(lengths)
 
 
+@lru_cache(maxsize=1000)
 def as_word(text: str) -> str:
     """An entry, folded, without the stars, full stops, quotes and writing lines round it."""
     text = "".join(char for char in fold(text.translate(APOSTROPHES)) if char.isprintable() or char.isspace())

@@ -7,18 +7,21 @@ from itertools import chain, groupby, pairwise
 from laddergram.errors import LaddergramError, quoted
 from laddergram.files import FilePath, read_bytes, require_size
 from laddergram.reading.lists.cells import judge
-from laddergram.reading.lists.columns import read_columns
+from laddergram.reading.lists.columns import Part, read_columns
 from laddergram.reading.lists.entries import ListWord, SpellingList, weeks_in_brief, with_gap
 from laddergram.reading.lists.findings import Finding, Found, Heading, Note, Remark, Tab
-from laddergram.reading.lists.formats import read_content
+from laddergram.reading.lists.formats import Content, read_content
 from laddergram.reading.lists.limits import LARGEST_DOCUMENT, MOST_WORDS
+from laddergram.reading.lists.named import name_of, named_text
 from laddergram.reading.lists.names import names_among
 from laddergram.reading.lists.weeks import as_sections, by_week, numbered
 from laddergram.text.message import Message, capitalised, sentences
 
 
 def load_spelling_list(path: FilePath, week: int | None = None) -> SpellingList:
-    """The spelling list in a file, or one week of it."""
+    """The spelling list in a file or with a name, or one week of it."""
+    if name := name_of(path):
+        return parse_spelling_list(named_text(name).encode(), name, week)._replace(is_ours=True)
     return parse_spelling_list(read_bytes(path, LARGEST_DOCUMENT), str(path), week)
 
 
@@ -44,9 +47,7 @@ def parse_weeks(data: bytes, name: str) -> dict[int | None, SpellingList]:
     require_size(len(data), LARGEST_DOCUMENT, name)
     content = read_content(data, name)
     remarks = [each for each in content if isinstance(each, Remark)]
-    lines = as_sections([line for line in content if not isinstance(line, Remark)])
-    tabs = pairwise([0, *(i for i, line in enumerate(lines) if isinstance(line, Tab)), len(lines)])
-    sections = by_week(each for start, end in tabs for each in judge(list(read_columns(lines[start:end]))))
+    sections = by_week(finding for tab in tabs_of(content) for finding in judge(tab))
     names = numbered(list(sections))
     weeks = tuple(names.items()) if len(names) > 1 else ()
     whole = gathered([*remarks, *chain(*sections.values())], name)._replace(weeks=weeks)
@@ -55,6 +56,13 @@ def parse_weeks(data: bytes, name: str) -> dict[int | None, SpellingList]:
         for number, title in names.items()
     }
     return {None: whole if len(whole.entries) <= MOST_WORDS else lists[next(iter(names))], **lists}
+
+
+def tabs_of(content: list[Content]) -> Iterator[list[Part]]:
+    """The cells of each tab, which is a page of its own."""
+    lines = as_sections([line for line in content if not isinstance(line, Remark)])
+    for start, end in pairwise([0, *(i for i, line in enumerate(lines) if isinstance(line, Tab)), len(lines)]):
+        yield list(read_columns(lines[start:end]))
 
 
 def within_limit(spelling_list: SpellingList, name: str) -> SpellingList:

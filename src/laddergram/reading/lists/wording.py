@@ -1,21 +1,22 @@
 """What the wording of a line gives away: a title, a sentence, or the name of a column."""
 
 import re
-from difflib import SequenceMatcher
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
-from statistics import fmean
 
 from laddergram.files import DATA, sections
 from laddergram.languages.clues import INFLECTIONS, spellings_with
-from laddergram.reading.lists.punctuation import MARKER, has_letters, is_list, tokens
+from laddergram.reading.lists.punctuation import ASIDE, MARKER, has_letters, is_list, tokens
 from laddergram.words.letters import shared_start
 from laddergram.words.varieties import varieties
-from laddergram.words.word_lists import word_list
+from laddergram.words.word_lists import in_any_variety, word_list
 
 TABLE = sections(DATA / "headings.txt")
 WORDS = {name.strip("[]"): frozenset(" ".join(lines).split()) for name, lines in TABLE.items()}
+WORDS["lists"] |= WORDS["spelling"] | WORDS["vocabulary"]
 LIST_NAMES, FIELDS, GLUE = WORDS["lists"] | WORDS["extras"], WORDS["fields"], WORDS["glue"]
+COMMON = GLUE | WORDS["common"]
 KEYWORDS = LIST_NAMES | FIELDS | WORDS["topics"] | WORDS["kinds"] | WORDS["teachers"]
 
 SPEECH = r"(?:n|v|adj|adv|prep|noun|verb|adjective|adverb)"
@@ -62,10 +63,11 @@ def is_keyword(text: str) -> bool:
     return len(words) == 1 and words[0] in KEYWORDS and words[0] not in WORDS["teachers"]
 
 
-def has_article(text: str) -> bool:
-    """As "el perro" has, in a language whose lists give them."""
+def is_phrase(text: str) -> bool:
+    """Whether several words are known as one entry: "ice cream", or "el perro" where lists give the article."""
     words = words_in(text)
-    return len(words) == 2 and any(words[0] in one.facts.get("articles", "").split() for one in varieties().values())
+    articles = (variety.facts.get("articles", "").split() for variety in varieties().values())
+    return "-".join(words) in WORDS["phrases"] or (len(words) == 2 and any(words[0] in each for each in articles))
 
 
 def is_capitalised(text: str) -> bool:
@@ -73,16 +75,16 @@ def is_capitalised(text: str) -> bool:
     return bool(first and first[0][0].isupper() and not re.fullmatch("I(?:['\u2019][a-z]+)?", first[0]))
 
 
-def are_alike(words: list[str]) -> bool:
-    """Whether each word looks like the next, as those of a list often do and those of a phrase do not."""
-    pairs = list(pairwise(word.lower()[:30] for word in words[:30]))
-    if len(pairs) == 1 and any(
-        pairs[0][1] in spellings_with(pairs[0][0], ending) for ending in INFLECTIONS if pairs[0][0]
-    ):
-        return True
-    return bool(pairs) and fmean(SequenceMatcher(None, *pair).ratio() for pair in pairs) > (
-        0.55 if len(pairs) == 1 else 0.45
-    )
+def is_proper_name(text: str) -> bool:
+    word = text.lower().strip("*.:,")
+    return is_capitalised(text) and " " not in text and (word in WORDS["calendar"] or not in_any_variety(word))
+
+
+def likeness(words: list[str]) -> float:
+    """How much each word looks like the next, from 0 to 1. Those of a list often do, and those of a phrase do not."""
+    pairs = [set(pairwise(f" {word} ")) for word in words]
+    shares = [2 * len(one & other) / (len(one) + len(other)) for one, other in pairwise(pairs)]
+    return sum(shares) / max(1, len(shares))
 
 
 def is_form_of(word: str, other: str) -> bool:
@@ -103,7 +105,7 @@ def is_form(text: str) -> bool:
 
 def is_word_part(text: str) -> bool:
     """Whether text is a piece of a word, and no word: "un-", "-less", "igh"."""
-    is_letter = len(text) == 1 and text.isascii() and text.islower() and text not in "ai"
+    is_letter = len(text) == 1 and text.isascii() and text.isalpha() and text.lower() not in "ai"
     return is_letter or (bool(SPELLING.fullmatch(text)) and text not in word_list("familiar"))
 
 
@@ -113,21 +115,17 @@ def is_sense(text: str) -> bool:
     return len(words) > 1 and not is_list(text) and (words[0] in WORDS["openers"] or not GLUE.isdisjoint(words))
 
 
-def is_meaning(text: str) -> bool:
-    """Whether text could say what a word means, and is not news from the class."""
-    words = words_in(text)
-    return len(words) > 1 and WORDS["news"].isdisjoint(words) and not re.search(r"\d", text) and not text.istitle()
-
-
+@lru_cache(maxsize=1000)
 def topic_of(heading: str) -> int:
     """1 if a heading says that the list follows, -1 if it names something else, or else 0."""
-    words = words_in(heading)
+    words = words_in(ASIDE.sub("", heading))
     named = words[-4:] if len(words) < 6 else words[:1] if LABEL_FIRST.match(heading) else []
     if not WORDS["subjects"].isdisjoint(named) and LIST_NAMES.isdisjoint(words[-1:] if len(words) < 6 else words[-5:]):
         return -1
     return int(not LIST_NAMES.isdisjoint(words[-9:]) and (len(words) < 10 or heading.endswith(":")))
 
 
+@lru_cache(maxsize=1000)
 def is_title(text: str) -> bool:
     """Whether text is surely a heading: "Week 4", "Spelling Words", "Long a", "Name ____"."""
     words = words_in(text)
@@ -139,17 +137,11 @@ def is_title(text: str) -> bool:
     if re.search(r"\d", text) and words and (keywords or len(tokens(text)) > 1):
         return True
     names_sound = bool(SOUND.search(text) or (is_capitalised(text) and len(words) < 7 and AFFIX.search(text, 3)))
-    is_named = len(words) < 7 and not {"spelling", "spellings", "words", "palabras", "ortografía"}.isdisjoint(words)
+    is_named = len(words) < 7 and not (WORDS["spelling"] | {"words", "palabras"}).isdisjoint(words)
     has_keywords = 2 * keywords >= len(words) > 0 and not (
         text.islower() and keywords == 1 and (FIELDS | WORDS["topics"]).intersection(words)
     )
     return len(tokens(text)) > 1 and (is_named or has_keywords or names_sound)
-
-
-def is_notice(label: str, text: str) -> bool:
-    """As "Genre: Nonfiction" and "Friday: Library" are. A word's clue would read as a meaning."""
-    is_named = label.lower() in WORDS["subjects"] | WORDS["calendar"] and is_capitalised(label)
-    return is_named and is_capitalised(text) and not text.endswith(".") and words_in(text)[0] not in WORDS["openers"]
 
 
 def is_name(text: str) -> bool:

@@ -130,7 +130,8 @@ def readings(span: str) -> Iterator[tuple[Shape, tuple[Entry, ...]]]:
     if not mark or text.count(" - ") > 1:
         parts = with_lost_comma(split_list(SLIPPED_STOP.sub(", ", text)))
         yield shaped([entry for part in parts for entry in entries_in(part)])
-        if len(parts) == 1 and len(words := tokens(text)) > 1 and not re.search(r"[(\d]", text):
+        words = tokens(text)
+        if len(parts) == 1 < len(words) and not (re.search(r"[(\d]", text) or wording.is_phrase(text)):
             yield Shape.SPACES, tuple(map(Entry, words))
 
 

@@ -9,7 +9,7 @@
 
 #let week-key(week) = {
   let lines = week.days.map(day => day.lines).join()
-  let widest = calc.max(..lines.sorted(key: str.len).rev().slice(0, calc.min(lines.len(), 2)).map(line => measure(line).width))
+  let widest = calc.max(..lines.map(str.len).zip(lines).sorted().slice(-calc.min(lines.len(), 2)).map(array.last).map(line => measure(line).width))
   // A long word sum may take two lines, sooner than cost every day a column.
   let columns = calc.clamp(calc.floor((width + gutter) / (widest + gutter)), 3, 5)
   let wide = (width + gutter) / columns - gutter

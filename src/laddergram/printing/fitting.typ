@@ -71,21 +71,25 @@
   )
 }
 
-// A row's phrases, each as (phrase, its width, how far down it stands); how high they are; and how much of that is above the boxes.
-#let set-out(fit, phrases, span, has-picture) = {
-  let size = fit.text
-  let whole = fit.text-width - if has-picture { fit.picture + 6pt } else { 0pt }
-  let beside = if fit.is-wide { whole - span * fit.box - clear } else { whole }
-  let (lines, y, over) = ((), 0pt, 0pt)
-  for (i, phrase) in phrases.enumerate(start: 1) {
-    let is-over = fit.is-wide and phrase.ems * size > beside and (i < phrases.len() or beside < least-column * size)
-    let room = if is-over { whole } else { beside }
-    lines.push((phrase, room, y))
-    y += if phrase.ems * size <= room { size } else { phrase-height(phrase, size, room) }
-    if is-over { over = y + lift }
-    y += measures.leading * size
+// How each caption is set out. `lines` has each phrase, its width and how far down it stands;
+// `words` is how high they all are, and `over` how much of that is above the boxes.
+#let cells-of(fit, captions) = {
+  let (size, gap) = (fit.text, measures.leading * fit.text)
+  for (role, phrases, span, has-picture) in captions {
+    let whole = fit.text-width - if has-picture { fit.picture + 6pt } else { 0pt }
+    let beside = if fit.is-wide { whole - span * fit.box - clear } else { whole }
+    let (lines, y, over) = ((), 0pt, 0pt)
+    for phrase in phrases {
+      let wide = phrase.ems * size
+      let is-over = fit.is-wide and wide > beside and (lines.len() + 1 < phrases.len() or beside < least-column * size)
+      let room = if is-over { whole } else { beside }
+      lines.push((phrase, room, y))
+      y += if wide <= room { size } else { phrase-height(phrase, size, room) }
+      if is-over { over = y + lift }
+      y += gap
+    }
+    ((role: role, lines: lines, words: calc.max(0pt, y - gap), over: over, picture: if has-picture { fit.picture - 4pt } else { 0pt }),)
   }
-  (lines: lines, words: calc.max(0pt, y - measures.leading * size), over: over, picture: if has-picture { fit.picture - 4pt } else { 0pt })
 }
 
 #let bare-height = 11pt

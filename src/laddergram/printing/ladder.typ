@@ -26,10 +26,10 @@
   let rule = "m" + num(ladder + 8pt) + "-" + num(bar / 2) + "H" + num(width)
   let ring = "m" + num(x + number-width / 2) + "-" + num(size / 2 + 3.5pt) + round-ended(number-width - 14pt, size + 7pt)
   for (role, y, height, middle, boxes-top, is-railed, is-bare, is-top) in steps {
-    let foot = "M0 " + num(y)
+    let foot = "M0 " + str(y.pt())
     if role != "answer" { rails.push((top: y, bottom: y + fit.tip)) }
     if is-top { solid += star(x + number-width / 2, middle + 0.5pt, 0.41 * number-width) }
-    else if role != "start" { solid += "M0 " + num(middle) + ring }
+    else if role != "start" { solid += "M0 " + str(middle.pt()) + ring }
     if is-railed {
       rungs += foot + bars
       rails.last().top = y - height

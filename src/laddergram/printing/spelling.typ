@@ -4,7 +4,7 @@
 #import "art.typ": drawing, drawn, num, point, round-ended, stroked
 #import "boxes.typ": boxes
 #import "captions.typ": kept-together
-#import "head.typ": foot-of, head-of, height-of-all, placed
+#import "head.typ": foot-of, head-of, height-of-all, placed, without-rows
 #import "style.typ": bold, footer, height, large, measures, points, say, second-of, spoken-in, width, wrapped
 
 #let (gutter, rails, gap, lift) = ("list_gutter", "list_rails", "list_gap", "list_lift").map(points)
@@ -73,7 +73,7 @@
 // The largest size that takes one side, or for the youngest two. Then the columns are made as even as they can be.
 #let plan(sheet, is-key) = {
   let answers = sheet.rows.map(row => row.answer)
-  let rooms = (true, false).map(is-first => height - height-of-all(head-of(sheet, answers, is-key, is-first)) - height-of-all(foot-of(sheet)))
+  let rooms = (true, false).map(is-first => height - height-of-all(head-of(without-rows(sheet), answers, is-key, is-first)) - height-of-all(foot-of(without-rows(sheet))))
   let sizes = if large { ((18, 30, 38),) } else if sheet.lined { measures.young_list_sizes } else { measures.list_sizes }
   let tries = for sides in if sheet.lined { (1, 2) } else { (1,) } {
     sizes.map(size => (sides, size, true, false))
@@ -156,7 +156,7 @@
   let (fit, columns, room-of) = plan(sheet, is-key)
   let sides = columns.chunks(fit.columns)
   for (p, side) in sides.enumerate() {
-    let (head, foot) = (head-of(sheet, side.join().map(cell => cell.row.answer), is-key, p == 0), foot-of(sheet))
+    let (head, foot) = (head-of(without-rows(sheet), side.join().map(cell => cell.row.answer), is-key, p == 0), foot-of(without-rows(sheet)))
     let spare = side.map(cells => (room-of(p * fit.columns) - cells.map(cell => cell.height).sum()) / cells.len())
     let stretch = calc.clamp(calc.min(..spare).pt(), 0, most-stretch.pt()) * 1pt
     page({

@@ -50,7 +50,7 @@ def text_in(value: Any, what: str, longest: int = LONGEST_TEXT) -> str:
     if len(text) > longest:
         message = Message("{what} is longer than the limit of {longest} characters. Shorten it.")
         raise LaddergramError(message.fill(what=what, longest=longest))
-    if any(unicodedata.category(char) == "Cs" for char in text):
+    if not text.isascii() and any(unicodedata.category(char) == "Cs" for char in text):
         raise LaddergramError(Message("{what} holds half of a character. Type it again.", what=what))
     return text
 

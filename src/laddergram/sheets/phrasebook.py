@@ -52,8 +52,8 @@ def with_slots(text: str, slots: dict[str, str]) -> str:
 
 
 @lru_cache(maxsize=8)
-def open_wordings(lexicon: Lexicon) -> list[tuple[re.Pattern[str], Move]]:
-    """The wordings about a word part, each as a pattern that finds its slots in a bare text."""
+def open_wordings(lexicon: Lexicon) -> list[tuple[list[str], str, Move]]:
+    """The wordings about a word part: the fixed words of each, and a pattern that finds its slots in a bare text."""
     named = [part_named(lexicon, name).letters for name in lexicon.meanings]
     named += [form for letters in named for form in lexicon.writing.suffix_forms(letters)]
     meanings = [said(lexicon, meaning) for meaning in lexicon.meanings.values()]
@@ -67,7 +67,7 @@ def open_wordings(lexicon: Lexicon) -> list[tuple[re.Pattern[str], Move]]:
     for move in (*moves, *parts.as_saved(lexicon)):
         text = said(lexicon, with_slots(move.instruction, {name: f"_{name}_" for name in choices}))
         pattern = re.sub(r"_([a-z]+)_", lambda slot: f"(?P<{slot[1]}>{choices[slot[1]]})", text)
-        found.append((re.compile(pattern + r"\b"), move))
+        found.append((re.split(r"_[a-z]+_", text), pattern + r"\b", move))
     return found
 
 
@@ -107,7 +107,12 @@ def is_false(lexicon: Lexicon, instruction: str, before: Entry, after: Entry) ->
     if any(first_fit(lexicon, reading, before, after) for reading in readings(lexicon, text, phrasebook)):
         return False
     if before.word in lexicon and after.word in lexicon:  # We know the parts of no other words.
-        held = ((move, told) for pattern, move in open_wordings(lexicon) for told in pattern.finditer(text))
+        held = (
+            (move, told)
+            for fixed, pattern, move in open_wordings(lexicon)
+            if all(words in text for words in fixed)  # A pattern lists every part, and is slow to compile.
+            for told in re.finditer(pattern, text)
+        )
         phrasebook = phrasebook | by_wording(as_told(lexicon, move, told) for move, told in held)
     found = list(readings(lexicon, text, phrasebook))
     return bool(found) and not any(first_fit(lexicon, reading, before, after) for reading in found)

@@ -23,6 +23,8 @@ def in_the_fonts() -> frozenset[str]:
 
 def lacking(text: str) -> list[str]:
     """The characters that cannot be printed. One that a font lacks whole may be drawn from its parts."""
+    if text.isascii() and text.isprintable():
+        return []
     unusual = (char for char in dict.fromkeys(text) if not (" " <= char <= "~" or char.isspace()))
     drawn = in_the_fonts
     return [char for char in unusual if not (char in drawn() or drawn() >= set(unicodedata.normalize("NFD", char)))]

@@ -5,10 +5,11 @@ import { fieldsOf } from "./form.js";
 import { READY } from "./manifest.js";
 import { ROOT, store } from "./packs.js";
 import { parsed } from "./page.js";
+import { markOf, picturesLeftOut, takePictures } from "./pictures.js";
 
 const { lang } = document.documentElement;
 const pageOf = (url) => url.pathname.slice(ROOT.pathname.length).split("/")[0];
-const lastKey = (url) => new URL(`last-${lang}-${pageOf(url)}`, import.meta.url); // No other release will look there.
+const keyOf = (name, url) => new URL(`${name}-${lang}-${pageOf(url)}`, import.meta.url); // No other release will look there.
 const isPage = (response) => response.ok && !response.headers.has("Content-Disposition");
 
 // As fields.preferred_language, from the build's table.
@@ -39,9 +40,20 @@ async function compared(response, sent) {
   return { page, changed: Object.keys({ ...shown, ...sent }).filter((name) => shown[name] !== sent[name]).join() };
 }
 
+const kept = async (name, url) => (await store())?.match(keyOf(name, url));
+
+// The last answer may have left out pictures that came with an earlier one.
+async function withPictures(page, url) {
+  if (!picturesLeftOut(page).length) return answerWith(page);
+  const whole = parsed(await (await kept("whole", url)).text());
+  if (markOf(whole) !== markOf(page)) return null;
+  takePictures(page, whole);
+  return answerWith(page);
+}
+
 async function answerToForm(url, sent) {
-  const last = await compared(await (await store())?.match(lastKey(url)), sent);
-  if (last.changed === "") return answerWith(last.page);
+  const last = await compared((await kept("brief", url)) ?? (await kept("whole", url)), sent);
+  if (last.changed === "") return withPictures(last.page, url);
   const { language = sent.language, grade } = JSON.parse(sent.made_from || "{}");
   const stem = (stage) => `${pageOf(url)}/${language}/${stage ?? "first"}`;
   const { page, changed } = await compared(await recorded(`${stem(grade)}.html`), sent);
@@ -62,6 +74,7 @@ export async function readyAnswer(url, { body, headers }, cookies) {
 
 export function remember(url, response) {
   if (!isPage(response)) return;
-  const copy = response.clone();
-  store().then((cache) => cache?.put(lastKey(url), copy)).catch(() => null);
+  const [copy, brief] = [response.clone(), keyOf("brief", url)];
+  const keep = (cache) => (copy.headers.has("Laddergram-Pictures") ? cache.put(brief, copy) : Promise.all([cache.delete(brief), cache.put(keyOf("whole", url), copy)]));
+  store().then(keep).catch(() => null);
 }

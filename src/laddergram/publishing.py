@@ -20,19 +20,18 @@ def lexicon_for(sheet: Sheet) -> Lexicon:
     return load_lexicon(sheet.language)
 
 
-def faults_of(sheet: Sheet, number: int) -> list[Fault]:
-    lexicon = lexicon_for(sheet)
+def faults_of(sheet: Sheet, number: int, with_book: bool) -> list[Fault]:
+    lexicon, sheet = lexicon_for(sheet), sheet if with_book else replace(sheet, book="")
     unknown = (one for one in unknown_in(lexicon, sheet, number) if not was_asked_for(sheet, one.rung))
     return [*faults_in(lexicon, sheet, number), *unprintable_in(sheet, number), *unknown]
 
 
-def all_faults(sheets: Iterable[Sheet], check: Callable[[Sheet, int], list[Fault]] = faults_of) -> list[Fault]:
+def all_faults(sheets: Iterable[Sheet], check: Callable[[Sheet, int, bool], list[Fault]] = faults_of) -> list[Fault]:
     faults: list[Fault] = []
     titles: set[str] = set()
-    for number, whole in enumerate(sheets, 1):
-        sheet = replace(whole, book="") if whole.book in titles else whole  # A book's title is checked once.
-        titles.update(filter(None, [whole.book]))
-        faults += check(sheet, number)
+    for number, sheet in enumerate(sheets, 1):
+        faults += check(sheet, number, not sheet.book or sheet.book not in titles)  # A book's title is checked once.
+        titles.add(sheet.book)
     return sorted(faults, key=lambda fault: (fault.sheet, fault.rung))
 
 

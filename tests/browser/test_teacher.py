@@ -226,3 +226,29 @@ def test_an_editor_changes_a_puzzles_first_clue_and_gets_it_as_svg(mouse, page):
     assert "My own clue" in mouse.download("Plain text").path().read_text()
     picture = ElementTree.parse(mouse.download("SVG").path()).getroot()
     assert float(picture.get("width").removesuffix("pt")) == pytest.approx(60 * 72 / 25.4, abs=1)
+
+
+# Stands in for a computer with a mouse and a PDF viewer: it loads the frame, and notes what is printed.
+PDF_VIEWER = """() => {
+    Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
+    window.matchMedia = () => ({ matches: false });
+    const [files, addressOf] = [new Map(), URL.createObjectURL];
+    URL.createObjectURL = (file) => [addressOf(file)].find((address) => files.set(address, file));
+    Object.defineProperties(HTMLIFrameElement.prototype, {
+        src: { set(to) { this.file = files.get(to); queueMicrotask(() => this.dispatchEvent(new Event("load"))); } },
+        contentWindow: { get() { return { print: () => (window.printed = this.file) }; } },
+    });
+}"""
+
+
+def test_print_saves_the_edited_sheets_on_a_tablet_and_hands_them_to_a_computers_viewer(mouse, editor):
+    editor.locator("#clue-1").fill("Our own clue.")
+    assert "Ourownclue." in pages_of(mouse.download(re.compile("^Print$")).path())[0]
+    editor.evaluate(PDF_VIEWER)
+    mouse.press(re.compile("^Print$"))
+    settle(editor)
+    expect(editor.locator("#printing")).to_be_attached()
+    printed = bytes(editor.evaluate("async () => [...new Uint8Array(await printed.arrayBuffer())]"))
+    assert "Ourownclue." in pages_of(BytesIO(printed))[0]
+    editor.reload()
+    settle(editor)

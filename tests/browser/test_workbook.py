@@ -53,3 +53,19 @@ def test_a_book_is_made_only_when_asked_for_and_can_be_cancelled_or_replaced(mou
     mouse.press("The next week")
     mouse.press("Week 2, day 3")
     expect(page.get_by_role("heading", name="Edit sheet 8")).to_be_visible()
+
+
+def test_the_cover_and_the_thumbnails_outlast_edits_and_a_reload(mouse, page):
+    def pictures():
+        return page.locator("#viewer img").evaluate_all("(all) => all.map((one) => one.getAttribute('src'))")
+
+    visit(page, "workbook?grade=1&weeks=1&days=3&seed=1")
+    before = pictures()
+    for clue in ("Our own clue.", "Another of our own."):
+        page.locator("#clue-1").fill(clue)
+        settle(page)
+    edited = pictures()
+    assert [old == new for old, new in zip(before, edited, strict=True)] == [False, True, True, True, False]
+    page.reload()
+    settle(page)
+    assert pictures() == edited

@@ -28,5 +28,4 @@ def editor(visit):
 @pytest.fixture
 def no_preview(monkeypatch):
     """Drawing the preview is most of the time that a request takes."""
-    monkeypatch.setattr(view, "preview", lambda *_: [])
-    monkeypatch.setattr(view, "thumbnails", lambda *_: {})
+    monkeypatch.setattr(view, "preview", lambda *_: view.Preview())

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 from pypdf import PdfReader
-from web.visitor import upload, visit
+from web.visitor import Page, upload, visit
 
 from laddergram import make_workbook
 from laddergram.printing.typesetter import NativeTypst
@@ -77,3 +77,18 @@ def test_running_out_of_memory_gives_a_message_and_loses_nothing(client, monkeyp
     refused = page.send(download="pdf")
     assert "not enough memory" in refused.text("alert")
     assert refused.sheets == page.sheets
+
+
+def test_an_edit_leaves_out_only_the_pictures_that_the_browser_says_it_has(client):
+    page = visit(client, "/workbook", grade="1", weeks="1", days="3", seed="1")
+    held = {"Laddergram-Pictures": page.tree.xpath("string(//@data-pictures)")}
+
+    def pictures(headers, **changes):
+        answer = Page(client, client.post("/workbook", data=page.fields() | changes, headers=headers))
+        return [picture.get("src") for picture in answer.tree.xpath("//*[@id='viewer']//img")]
+
+    first, second, third, cover, sheet = pictures({}, **{"clue-1": "Our own clue."})
+    assert None not in (first, second, third, cover, sheet)
+    assert pictures(held, **{"clue-1": "Our own clue."}) == [first, None, None, None, sheet]
+    for change in ({"support": "high"}, {"book": "The Owls"}, {"day": "1"}):
+        assert pictures(held, **change) == pictures({}, **change)

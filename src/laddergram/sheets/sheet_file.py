@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import fields as dataclass_fields
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -103,36 +102,49 @@ def keys_of(kind: type[Saved], version: int) -> set[str]:
 
 def in_use(item: Saved) -> Fields:
     """An item's own fields, less those that it leaves at their defaults."""
-    used = {name: value for name, default in DEFAULTS[type(item)].items() if (value := getattr(item, name)) != default}
+    values = vars(item)
+    used = {name: values[name] for name, default in DEFAULTS[type(item)].items() if values[name] != default}
     for key in AS_SYLLABLES:
         if key in used and all(box.sounds == SYLLABLE for box in used[key]):
             used[AS_SYLLABLES[key]] = [box.grapheme for box in used.pop(key)]
     return used
 
 
+def format_for(file: SheetFile) -> int:
+    """The lowest that has all its keys."""
+    for version in range(FINDINGS_FORMAT if file.findings else 1, NEWEST_FORMAT):
+        keys = {kind: keys_of(kind, version) for kind in DEFAULTS}
+        if all(in_use(item).keys() <= keys[type(item)] for sheet in file.sheets for item in (sheet, *sheet.rows)):
+            return version
+    return NEWEST_FORMAT
+
+
+def plain(value: Any, version: int) -> Any:
+    """A value as JSON holds it. Most are text, which a book has too many of to spend a call on each."""
+    if isinstance(value, Saved):
+        fields = in_use(value)
+        for key, item in fields.items():
+            if not isinstance(item, str):
+                fields[key] = dict(item) if key == "meanings" else plain(item, version)
+        for key, item in value.added.items():
+            fields[f"own_{key}" if key in keys_of(type(value), version) else key] = item
+        return {"kind": PUZZLE.name} | fields if isinstance(value, Sheet) and value.kind.is_puzzle else fields
+    if isinstance(value, AimKey):
+        return {value.kind: value.names[0] if value.kind == "theme" else list(value.names)}
+    if isinstance(value, (tuple, list)):
+        return [item if isinstance(item, str) else plain(item, version) for item in value]
+    return value
+
+
 def as_fields(file: SheetFile) -> Fields:
-    items = [item for sheet in file.sheets for item in (sheet, *sheet.rows)]
-    used = {(type(item), key) for item in items for key in in_use(item)}
-    version = next(n for n in range(1, NEWEST_FORMAT + 1) if all(key in keys_of(kind, n) for kind, key in used))
-    version = max(version, FINDINGS_FORMAT) if file.findings else version
-
-    def plain(value: Any) -> Any:
-        if isinstance(value, str):  # Most are.
-            return value
-        if isinstance(value, AimKey):
-            return {value.kind: value.names[0] if value.kind == "theme" else list(value.names)}
-        if isinstance(value, Saved):
-            ours = keys_of(type(value), version) if value.added else set()  # Few have any, and a book has many.
-            added = {f"own_{key}" if key in ours else key: item for key, item in value.added.items()}
-            kind = {"kind": PUZZLE.name} if isinstance(value, Sheet) and value.kind.is_puzzle else {}
-            return kind | {key: dict(v) if key == "meanings" else plain(v) for key, v in in_use(value).items()} | added
-        return list(map(plain, value)) if isinstance(value, tuple | list) else value
-
+    version = format_for(file)
     fields: Fields = {"format": version}
     # A book's title stands once, where it is easy to change.
     if title := file.sheets[0].book if len({sheet.book for sheet in file.sheets}) == 1 else "":
         fields["book"] = title
-    fields["sheets"] = plain([replace(sheet, book="") for sheet in file.sheets] if title else file.sheets)
+    fields["sheets"] = plain(file.sheets, version)
+    for sheet in fields["sheets"] if title else ():
+        del sheet["book"]
     if file.placement:
         beside = file.placement.added.get("unplaced", {})
         unplaced = [{"word": word, "reason": why, **beside.get(word, {})} for word, why in file.placement.unplaced]

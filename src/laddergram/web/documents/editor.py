@@ -138,7 +138,7 @@ class Editor:
         titled = [replace(sheet, title=self.form.get("title", sheet.title)) for sheet in self.shown_sheets]
         self.file = with_typed(file, file.pages[self.shown], with_clues_from(self._clue, titled))
         self.are_edits_taken = True
-        self._note_edits(texts_on(self.file) - texts_on(file))
+        self._note_edits(before=file)
 
     def update(self, uploads: Mapping[str, NamedFile]) -> None:
         """Bring the sheets into line with the form."""
@@ -167,8 +167,10 @@ class Editor:
         if self.file:
             self._turn_to(self.file, "turn_to" if "turn_to" in self.form else "day")
 
-    def _note_edits(self, typed: Collection[tuple[str, str]] = ()) -> None:
+    def _note_edits(self, typed: Collection[tuple[str, str]] = (), before: SheetFile | None = None) -> None:
+        """What she typed is given, or is all that differs from the file `before`."""
         if self.file and (words := self.page.own_words(self.made_from)):
+            typed = texts_on(self.file) - texts_on(before) if before else typed
             self.own_edits = self.own_edits.noting(words, self.file, typed)
 
     def _remake_all(self) -> None:

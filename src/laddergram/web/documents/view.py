@@ -20,10 +20,11 @@ from laddergram.text.message import Message
 from laddergram.web import fields
 from laddergram.web.documents.carried import RECENT_SHEETS, NamedFile, with_settings
 from laddergram.web.documents.controls import Controls
-from laddergram.web.documents.downloads import DOWNLOADS, download, preview, thumbnails
+from laddergram.web.documents.downloads import DOWNLOADS, download
 from laddergram.web.documents.editor import Editor
 from laddergram.web.documents.headings import picture_address, pictures_for
 from laddergram.web.documents.page import STYLE_FIELDS, DocumentPage
+from laddergram.web.documents.previews import HELD_HEADER, Preview, preview
 from laddergram.web.host import BusyError, host, status_of
 
 ACTIONS = {f"download-{what}": what for what in DOWNLOADS}
@@ -38,10 +39,9 @@ class Outcome:
     error: LaddergramError | None = None
     attachment: NamedFile | None = None
     faults: list[Fault] = field(default_factory=list)
-    pictures: list[str] = field(default_factory=list)
+    preview: Preview = field(default_factory=Preview)
     link: str = ""  # For a pupil to open the page that is shown,
     no_link: LaddergramError | None = None  # or why there is none.
-    thumbnails: dict[int, str] = field(default_factory=dict)  # By the index of their pages.
 
 
 def add_link(outcome: Outcome, style: Style, site: str) -> None:
@@ -53,7 +53,7 @@ def add_link(outcome: Outcome, style: Style, site: str) -> None:
         outcome.no_link = refusal
 
 
-def heavy_work(editor: Editor, uploads: Mapping[str, NamedFile], site: str) -> Outcome:
+def heavy_work(editor: Editor, uploads: Mapping[str, NamedFile], site: str, held: str) -> Outcome:
     """`download=pdf` gives the sheets that the form carries, as previewed. `action=download-pdf` first updates them."""
     outcome, as_previewed = Outcome(editor), editor.form.get("download")
     try:
@@ -73,12 +73,12 @@ def heavy_work(editor: Editor, uploads: Mapping[str, NamedFile], site: str) -> O
         if outcome.error:
             editor.turn_page()
         if editor.file:
-            outcome.faults = as_printed(editor.file, all_faults(editor.file.sheets, recent_faults))
+            faults = all_faults(editor.file.sheets, recent_faults)
+            outcome.faults = as_printed(editor.file, faults) if faults else []
             style = editor.page.style(editor.form)
             add_link(outcome, style, site)
             of_key = style.key and fields.is_on(editor.form, "show_key")
-            outcome.pictures = preview(editor.file, editor.shown, style, of_key)
-            outcome.thumbnails = thumbnails(editor.file, editor.shown, style) if editor.file.is_book else {}
+            outcome.preview = preview(editor.file, editor.shown, style, of_key, held)
     except LaddergramError as refusal:
         outcome.error = outcome.error or refusal
     return outcome
@@ -101,15 +101,17 @@ def view(page: DocumentPage) -> ResponseReturnValue:
     uploads = {
         name: NamedFile(excerpt(file.filename or ""), file.read()) for name, file in request.files.items() if file
     }
+    held = request.headers.get(HELD_HEADER, "")
     try:
         editor.take_edits()
         run = host().run_books if editor.is_long_work else host().run_sheets
-        outcome = run(heavy_work, editor, uploads, request.url_root)
+        outcome = run(heavy_work, editor, uploads, request.url_root, held)
     except LaddergramError as refusal:
         outcome = Outcome(editor, refusal)
     if outcome.attachment:
         return send_file(BytesIO(outcome.attachment.data), as_attachment=True, download_name=outcome.attachment.name)
-    return shown(outcome), status_of(outcome.error)
+    is_brief = bool(held) and outcome.preview.mark == held
+    return shown(outcome), status_of(outcome.error), {HELD_HEADER: held} if is_brief else {}
 
 
 def shown(outcome: Outcome) -> str:

@@ -5,7 +5,7 @@ import * as saved from "./saved.js";
 export let current = null;
 
 const MOST_EDITS = 50;
-const isSame = (one, other) => JSON.stringify(one.fields) === JSON.stringify(other.fields);
+const isSame = ({ fields }, other) => Object.keys({ ...fields, ...other.fields }).every((name) => fields[name] === other.fields[name]);
 
 function keep(kept) {
   current = { ...kept, savedAt: Date.now() };

@@ -4,6 +4,7 @@ import { print, save } from "./delivery.js";
 import { begin, change, close, current, leaveBehind, markWorked, noteEdit, partFromOtherTabs, replace, turnTo } from "./document.js";
 import { fieldsOf } from "./form.js";
 import { ask, complain, enqueue, isShell, main, replaceRequest, show, whileHere, withdrawComplaint } from "./page.js";
+import { markOf, takePictures } from "./pictures.js";
 import { showRecent, showSteps } from "./recent.js";
 import { say } from "./sentences.js";
 import { keptSequence } from "./sequence.js";
@@ -24,10 +25,12 @@ const isTyped = (field) => !field.matches("select, [type=checkbox], [type=radio]
 const fields = () => fieldsOf(form());
 const details = () => ({ fields: fields(), name: form().dataset.name, words: form().dataset.words });
 
-function post(values) {
+async function post(values) {
   const body = new FormData();
   for (const [name, value] of Object.entries({ ...values, ...keptSequence() })) body.set(name, value);
-  return ask(location.pathname, { method: "POST", body });
+  const answer = await ask(location.pathname, { method: "POST", body, headers: { "Laddergram-Pictures": markOf(document) } });
+  if (answer.fresh) takePictures(answer.fresh, document);
+  return answer;
 }
 
 async function pauseInTyping() {

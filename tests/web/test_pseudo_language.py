@@ -30,6 +30,7 @@ DATA_ELEMENTS = (
     "//*[@id='grid']/div//*[self::summary or @class='aside']",
 )
 INSTRUCTIONS = "//*[@id='instruction'] | //*[@id='editor']//li//*[@class='aside']"
+PART_OR_MEANING = re.compile(r'"[^"]*"|\b[a-z]+-(?!\w)|(?<!\w)-[a-z]+')  # They are data.
 NAMES = ["Laddergram", *(name for known in varieties().values() for name in (known.name, known.tag))]
 STAGES = [text for known in varieties().values() for stage in known.stages for text in (stage.name, stage.short)]
 SEQUENCES = [*(sequence_title(load_lexicon(), name) for name in load_lexicon().sequences), "s a t p i n m d"]
@@ -57,7 +58,7 @@ def english_on(html, data=()):
     for element in tree.xpath(" | ".join(DATA_ELEMENTS)):
         element.drop_tree()
     for instruction in tree.xpath(INSTRUCTIONS):
-        instruction.text = re.sub('"[^"]*"', "", instruction.text or "")  # A word part's meaning is data.
+        instruction.text = PART_OR_MEANING.sub("", instruction.text or "")
     text = re.sub(r"http://\S+", "", " ".join([*tree.itertext(), *attributes]))
     # A ladder's words are shown in capitals.
     return sorted({word for word in stray_english(text, [*NAMES, *STAGES, *data]) if not word.isupper()})

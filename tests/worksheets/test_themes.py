@@ -1,5 +1,6 @@
 """Themes and occasions: their files, and the sheets that they give."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -95,3 +96,13 @@ def test_the_checker_knows_the_rivals_of_a_top_clue():
 def test_a_picture_stands_beside_a_themes_clue_only_in_the_same_sense():
     assert picture_beside(LEXICON, one_rung("pen", "hen", "A chick may grow up to be this.").rungs[0], "1") == "hen"
     assert picture_beside(LEXICON, one_rung("hen", "pen", "The pigs are in a ___.").rungs[0], "1") == ""
+
+
+@pytest.mark.parametrize("theme", ["eid", "hanukkah"])
+def test_no_pig_is_on_a_page_for_a_faith_that_keeps_none(theme):
+    sheets = [sheet for grade in "K12" for sheet in make_sheets(grade=grade, theme=theme, count=5, seed=1)]
+    sheets += make_sheets(theme=theme, pictures=True, count=10, seed=1)
+    printed = [
+        [*one.words, *(rung.clue for rung in one.rungs), one.riddle.question if one.riddle else ""] for one in sheets
+    ]
+    assert re.findall(r"\b(?:pig|hog|ham|pork|bacon)s?\b", " ".join(map(" ".join, printed)), re.I) == []

@@ -8,6 +8,7 @@ from math import pow
 from laddergram.engine.links import Links
 from laddergram.languages.decoding import Phase, phase_of
 from laddergram.languages.entry import YOUNGEST, Box, Clue, Entry, Grade, readers_in, suited
+from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
 from laddergram.languages.parts import is_inflected, parts_of
 from laddergram.languages.sounds import is_regular
@@ -152,13 +153,15 @@ def for_theme(audience: Audience, theme: str) -> Audience:
 
     @cache
     def clues(word: Word) -> Sequence[Clue]:
-        return suited(own.words.get(word, ()), readers) or audience.clues(word)
+        found = suited(own.words.get(word, ()), readers) or audience.clues(word)
+        return [clue for clue in found if not own.without or own.without.isdisjoint(printed_in(lexicon, clue.text))]
 
     def appeal(word: Word) -> float:
         least = THEME_APPEAL if word in own.all_words and word not in audience.tiny else 0
         return max(audience.appeal(word), least)
 
-    return replace(audience, words=(*audience.words, *more), clues=clues, appeal=appeal, within=audience)
+    words = tuple(word for word in (*audience.words, *more) if word not in own.without)
+    return replace(audience, words=words, clues=clues, appeal=appeal, within=audience)
 
 
 def for_skill(audience: Audience, aim: Aim) -> Audience:

@@ -14,7 +14,7 @@ from laddergram.languages.records import read_clue
 from laddergram.words.letters import Word, fold
 
 WORDS = "[words]"
-FACT = re.compile(r"(label|art|question|titles|occasion): (.*)")
+FACT = re.compile(r"(label|art|question|titles|without|occasion): (.*)")
 
 
 class Pair(NamedTuple):
@@ -37,6 +37,7 @@ class Theme:
     question: str = ""  # For the teacher to ask in its week.
     is_occasion: bool = False  # It comes only when it is asked for.
     titles: tuple[str, ...] = ()  # For a sheet whose ends are no pair.
+    without: frozenset[Word] = frozenset()  # They would give offence on its pages, even in a clue or a riddle.
 
     @cached_property
     def all_words(self) -> frozenset[Word]:
@@ -88,4 +89,5 @@ def read_theme(file: Path) -> Theme:
         facts.get("question", ""),
         facts.get("occasion") == "yes",
         tuple(filter(None, facts.get("titles", "").split(" | "))),
+        frozenset(facts.get("without", "").split()),
     )

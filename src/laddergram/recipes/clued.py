@@ -12,6 +12,7 @@ from laddergram.engine.rules import Rules
 from laddergram.engine.scoring import blemishes
 from laddergram.languages.entry import GRADE_NAMES
 from laddergram.languages.families import printed_in
+from laddergram.languages.riddles import Joke
 from laddergram.languages.themes import Pair, Theme
 from laddergram.recipes.study import roots_leant_on, with_meanings
 from laddergram.sheets.art import art_among
@@ -51,17 +52,21 @@ class Clued(LadderRecipe):
         if pair:
             return replace(sheet, art=art_among(self.lexicon, [pair.art, *emblems], sheet))
         title = self.plain_title(sheet, history)
-        fitting = riddles_for(self.lexicon, sheet, history.riddles)
+        fitting = (each for each in riddles_for(self.lexicon, sheet, history.riddles) if self.suits(each[0]))
         if riddles := list(islice(fitting, None if self.theme else RIDDLES_WEIGHED)):
             words = self.theme.all_words if self.theme else frozenset()
             subjects = words | {picture_of(self.lexicon[word]) for word in words} - {""}
             on_theme = [each for each in riddles if each[0].art in subjects]
             joked = with_joke(self.lexicon, sheet, *rng.choice(on_theme or riddles[:RIDDLES_WEIGHED]))
-            if not self.theme or on_theme:
+            if not self.theme or (on_theme and not self.theme.is_occasion):
                 return joked
             # Under a riddle's own title and picture, the page would seem to have another theme.
             return replace(joked, title=title, art=art_among(self.lexicon, emblems, joked))
         return replace(sheet, title=title, art=art_among(self.lexicon, emblems, sheet))
+
+    def suits(self, joke: Joke) -> bool:
+        unsuited = self.theme.without if self.theme else frozenset()
+        return not unsuited or unsuited.isdisjoint(printed_in(self.lexicon, f"{joke.question} {joke.answer}"))
 
     def late_blemishes(self, sheets: Sheets) -> float:
         (sheet,) = sheets

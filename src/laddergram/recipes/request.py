@@ -182,7 +182,9 @@ class LadderRequest(ClassOptions):
             move_names=names_in(self.moves),
             studied=recipe.aim.words if recipe.aim and recipe.aim.kind == PARTS else frozenset(),
         )
-        if self.theme and not self.pictures:
+        if recipe.theme and self.pictures:
+            audience = audience.among(set(audience.words) - recipe.theme.without)
+        elif self.theme:
             audience = for_theme(audience, self.theme)
         elif recipe.aim and recipe.aim.items and not self.pictures:
             audience = for_skill(audience, recipe.aim)

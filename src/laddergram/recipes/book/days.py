@@ -67,6 +67,8 @@ def day_rules(recipe: LadderRecipe, usual: Rules, most: Reuse) -> Iterator[Rules
     first = max(usual.reuse, Reuse.RECENT_ANSWERS)
     if recipe.pairs:
         paired = spanning(usual.rungs, usual.rungs, first)._replace(related_ends=True, effort=FOR_PAIRS)
+        if usual.audience.by_sound:  # Beginners' pairs seldom join, and their walks are short.
+            paired = paired._replace(effort=FOR_PAIRS._replace(ends=MOST_ENDS, attempts=4))
         yield paired._replace(rungs=max(ROOMY, usual.rungs), fewest=max(SHORT, usual.rungs - 2))
     for reuse in (reuse for reuse in Reuse if first <= reuse <= max(first, most)):
         yield from dict.fromkeys(

@@ -68,6 +68,15 @@ class Audience:
     def stepping_stones(self) -> frozenset[Word]:
         return self.too_short | self.too_easy
 
+    def without(self, words: frozenset[Word]) -> "Audience":
+        """The same readers, who are to see none of some words, even in a clue."""
+
+        @cache
+        def clues(word: Word) -> Sequence[Clue]:
+            return [clue for clue in self.clues(word) if words.isdisjoint(printed_in(self.lexicon, clue.text))]
+
+        return replace(self.among(set(self.words) - words), clues=clues) if words else self
+
     def among(self, words: Container[Word]) -> "Audience":
         """The same readers, with only some of their words."""
         return replace(self, words=tuple(word for word in self.words if word in words), within=self)
@@ -153,15 +162,14 @@ def for_theme(audience: Audience, theme: str) -> Audience:
 
     @cache
     def clues(word: Word) -> Sequence[Clue]:
-        found = suited(own.words.get(word, ()), readers) or audience.clues(word)
-        return [clue for clue in found if not own.without or own.without.isdisjoint(printed_in(lexicon, clue.text))]
+        return suited(own.words.get(word, ()), readers) or audience.clues(word)
 
     def appeal(word: Word) -> float:
         least = THEME_APPEAL if word in own.all_words and word not in audience.tiny else 0
         return max(audience.appeal(word), least)
 
-    words = tuple(word for word in (*audience.words, *more) if word not in own.without)
-    return replace(audience, words=words, clues=clues, appeal=appeal, within=audience)
+    themed = replace(audience, words=(*audience.words, *more), clues=clues, appeal=appeal, within=audience)
+    return themed.without(own.without)
 
 
 def for_skill(audience: Audience, aim: Aim) -> Audience:

@@ -183,7 +183,7 @@ class LadderRequest(ClassOptions):
             studied=recipe.aim.words if recipe.aim and recipe.aim.kind == PARTS else frozenset(),
         )
         if recipe.theme and self.pictures:
-            audience = audience.among(set(audience.words) - recipe.theme.without)
+            audience = audience.without(recipe.theme.without)
         elif self.theme:
             audience = for_theme(audience, self.theme)
         elif recipe.aim and recipe.aim.items and not self.pictures:

@@ -27,7 +27,7 @@ TINY_WORD = 3
 EASY_GRADE = 1
 PLENTY = 70  # Of a skill's words, for a week.
 SHORT_CLUE = 8  # Words.
-BUILT_APPEAL = 0.1  # Of a word with parts, on a sheet that is about spellings.
+BUILT_APPEAL = 0.1  # Of a word with parts, on a sheet that is not about them.
 AHEAD_APPEAL = 0.0002  # And of one that the class cannot yet sound out. Even a word just used is better.
 THEME_APPEAL = 0.3  # The least of a theme's word, however easy.
 
@@ -99,6 +99,7 @@ def grade_appeal(lexicon: Lexicon, grade: Grade) -> Callable[[Word], float]:
         if grade >= FIRST_STUDY_GRADE:
             return novelty * pow(0.25, max(0, grade - own - 0.7)) * (0.2 if len(word) <= SHORT_WORD else 1)
         babyish = 0.11 if own <= EASY_GRADE < grade else 1
+        novelty *= 0.3 if grade == 0 and not lexicon[word].picture else 1  # The child cannot yet read its clue.
         return novelty * babyish * pow(0.55, abs(grade - own)) * (1 if len(word) > 2 else 0.3)
 
     return appeal
@@ -174,7 +175,19 @@ def for_theme(audience: Audience, theme: str) -> Audience:
 
 def for_skill(audience: Audience, aim: Aim) -> Audience:
     audience = with_enough_of(audience, aim.words)
-    return for_spellings(audience, aim.words) if aim.kind == SOUNDS else audience
+    if aim.kind == SOUNDS:
+        return for_spellings(audience, aim.words)
+    return audience if aim.is_on_endings else with_few_inflections(audience)
+
+
+@lru_cache(maxsize=8)
+def with_few_inflections(audience: Audience) -> Audience:
+    """DESCRIBED beside DESCRIBE teaches nothing more of its root."""
+
+    def appeal(word: Word) -> float:
+        return audience.appeal(word) * (BUILT_APPEAL if is_inflected(audience.lexicon, word) else 1)
+
+    return replace(audience, appeal=appeal, within=audience)
 
 
 @lru_cache(maxsize=8)

@@ -1,22 +1,23 @@
 """What a careful author would avoid in a ladder. None of it makes the ladder wrong."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from laddergram.engine.audience import Audience
 from laddergram.engine.links import REMEMBERED, Link
 from laddergram.engine.path import Path
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.parts import inflections, is_inflected, parts_of
+from laddergram.languages.parts import is_inflected, parts_of
 from laddergram.languages.sounds import is_one_sound_apart
 from laddergram.moves.fairness import letters_kept
 from laddergram.moves.move import Moves
 from laddergram.sheets.aims import PARTS, THEME, Aim
 from laddergram.words.letters import Word
 
-MOST_OF_A_FAMILY = 5  # Words on one base.
+MOST_OF_A_BASE, MOST_OF_A_STEM = 4, 3  # Words on one ladder. A stem is all but the suffixes.
+MOST_ASTRAY = 2  # Rungs running that do not practise the aim.
 FILLS_A_PAGE = 6  # Rungs.
 STUNTED = 4  # As a blemish, for each rung below that.
 
@@ -46,48 +47,73 @@ def shortfall(path: Path, rungs: int) -> float:
     return (rungs + 1 - len(path)) / 2 + STUNTED * max(0, min(rungs, FILLS_A_PAGE) + 1 - len(path))
 
 
+def beyond(tenths: int, rungs: int, found: Iterable[bool]) -> int:
+    """How many were found, over a share of the rungs."""
+    return max(0, sum(found) + (-tenths * rungs // 10))
+
+
 def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
-    """By how many rungs a ladder is lopsided. The words that it is meant to study count for nothing."""
-    lexicon, steps = audience.lexicon, path[1:]
-    is_on_endings = aim and any(ending.text in aim.items for ending in inflections(lexicon))
-    studied = aim.words if aim and aim.kind == PARTS else frozenset()
+    """By how many rungs a ladder is lopsided. The words that it is meant to study count for little."""
     if audience.has_chosen_moves:
         chosen = {move.name for move in audience.moves}
-        return min(len(chosen), len(steps)) - len({name for step in steps for name in step.names})
+        return min(len(chosen), len(path) - 1) - len({name for step in path for name in step.names})
+    studied, words = aim.words if aim and aim.kind == PARTS else frozenset(), [step.word for step in path]
+    return sum(
+        chain(
+            of_moves(audience, path, studied),
+            of_level(audience, path, studied, aim),
+            of_sameness(audience.lexicon, words, bool(aim and aim.is_on_endings)),
+            of_practice(aim, words) if aim and aim.items else (),
+        )
+    )
 
-    def beyond(tenths: int, found: Iterable[bool]) -> int:
-        return max(0, sum(found) + (-tenths * len(steps) // 10))
 
-    def excesses() -> Iterator[int]:
-        leaps = [is_leap(step.moves) for step in steps]
-        names = [step.moves[-1].name for step in steps]
-        words = [step.word for step in steps if step.word not in studied]
-        yield 2 * sum(map(all, pairwise(leaps))) + 2 * beyond(3, leaps)
-        yield 3 * sum(a == b == c for a, b, c in zip(names, names[1:], names[2:], strict=False))
-        for before, step in pairwise(path):
-            yield audience.by_sound and changes_two_sounds(lexicon, before.word, step.word)
-            yield letters_shed(before.word, step.link)
-        yield 2 * sum(step.word in audience.too_hard for step in path)
-        forms = (is_inflected(lexicon, step.word) for step in steps)
-        yield 0 if is_on_endings else beyond(1, forms)
-        bases = Counter(part for step in path for part in parts_of(lexicon, step.word) if part.kind == "base")
-        yield 2 * max(0, max(bases.values(), default=0) - MOST_OF_A_FAMILY)
-        yield beyond(4, (step.moves[-1].name.endswith("-compound") and step.word not in studied for step in steps))
-        yield beyond(3, (word in audience.tiny and not (aim and word in aim.words) for word in words))
-        if aim and aim.items:
-            yield 2 * (not aim.practises(path[-2].word, path[-1].word))
-        if aim and aim.kind == THEME:
-            yield beyond(5, (step.word not in aim.words for step in steps))
-        elif aim:
-            yield sum(not count for count in aim.answers_for(step.word for step in steps).values())
-        if not (audience.stepping_stones or studied):
-            yield beyond(3, (step.moves[-1].true_part for step in steps))
-        if audience.stepping_stones:
-            by_letters = (step.word for step in steps if not step.moves[-1].true_part)
-            yield 2 * beyond(1, (word in audience.babyish for word in by_letters))
-            yield beyond(4, (word in audience.too_short for word in words))
-            yield beyond(4, (word in audience.too_easy for word in words))
-            yield beyond(7, (not step.moves[-1].true_part for step in steps))
-            yield 0 if studied else beyond(8, (step.moves[0].true_part for step in steps))
+def of_moves(audience: Audience, path: Path, studied: frozenset[Word]) -> Iterator[int]:
+    steps, rungs = path[1:], len(path) - 1
+    leaps = [is_leap(step.moves) for step in steps]
+    names = [step.moves[-1].name for step in steps]
+    yield 2 * sum(map(all, pairwise(leaps))) + 2 * beyond(3, rungs, leaps)
+    yield 3 * sum(a == b == c for a, b, c in zip(names, names[1:], names[2:], strict=False))
+    for before, step in pairwise(path):
+        yield 2 * (audience.by_sound and changes_two_sounds(audience.lexicon, before.word, step.word))
+        yield letters_shed(before.word, step.link)
+    yield beyond(4, rungs, (step.moves[-1].name.endswith("-compound") and step.word not in studied for step in steps))
+    if audience.stepping_stones:
+        yield beyond(7, rungs, (not step.moves[-1].true_part for step in steps))
+    if not studied:
+        yield beyond(8 if audience.stepping_stones else 3, rungs, (step.moves[0].true_part for step in steps))
 
-    return sum(excesses())
+
+def of_level(audience: Audience, path: Path, studied: frozenset[Word], aim: Aim | None) -> Iterator[int]:
+    """Words that are too hard or too easy for the readers."""
+    steps, rungs = path[1:], len(path) - 1
+    words = [step.word for step in steps if step.word not in studied]
+    yield 2 * sum(step.word in audience.too_hard for step in path)
+    yield beyond(3, rungs, (word in audience.tiny and not (aim and word in aim.words) for word in words))
+    by_letters = (step.word for step in steps if not step.moves[-1].true_part)
+    yield 2 * beyond(1, rungs, (word in audience.babyish for word in by_letters))
+    yield beyond(4, rungs, (word in audience.too_short for word in words))
+    yield beyond(4, rungs, (word in audience.too_easy for word in words))
+
+
+def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) -> Iterator[int]:
+    """Too much of one word: SEND and SENT, or ATTEND with one suffix after another."""
+    cuts = [parts_of(lexicon, word) for word in words]
+    bases = Counter(part for parts in cuts for part in parts if part.kind == "base")
+    stems = Counter(tuple(part for part in parts if part.kind != "suffix") for parts in cuts)
+    yield 2 * max(0, max(bases.values(), default=0) - MOST_OF_A_BASE, max(stems.values()) - MOST_OF_A_STEM)
+    if not is_on_endings:
+        yield beyond(1, len(words) - 1, (is_inflected(lexicon, word) for word in words[1:]))
+        yield sum(base in words for word in words for base in lexicon.bases.get(word, ()))
+
+
+def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
+    """A ladder that strays from its aim, or slights one of its items."""
+    rungs, practising = len(words) - 1, aim.rungs_on(words) or [0]
+    if aim.kind == THEME:
+        yield 2 * (practising[-1] < rungs) + beyond(5, rungs, (word not in aim.words for word in words[1:]))
+        return
+    yield 2 * (rungs - practising[-1])
+    yield sum(max(0, later - earlier - 1 - MOST_ASTRAY) for earlier, later in pairwise(practising))
+    fair_share = max(1, rungs // (2 * len(aim.items) + 1))
+    yield sum(max(0, fair_share - count) for count in aim.answers_for(words[1:]).values()) if len(aim.items) > 1 else 0

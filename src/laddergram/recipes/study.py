@@ -8,7 +8,7 @@ from laddergram.engine.audience import FIRST_STUDY_GRADE
 from laddergram.engine.path import with_parts
 from laddergram.languages.entry import parse_grade
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.parts import Part, parts_of
+from laddergram.languages.parts import Part, inflections, parts_of
 from laddergram.moves.fairness import NEW_BASE
 from laddergram.moves.move import Moves
 from laddergram.moves.part_changes import Change, change_between
@@ -44,6 +44,7 @@ def could_be_taught(lexicon: Lexicon, sheet: Sheet, moves: Sequence[Moves]) -> d
         and by_meaning(moves[place])
         and (change := change_between(lexicon, *step))
         and change.part.letters not in lexicon.unfit
+        and change.part not in inflections(lexicon)  # The -ing of DEAFENING tells no time.
         and (grade >= FIRST_STUDY_GRADE or len(change.part.meaning.split()) <= PLAIN_MEANING)
     }
 
@@ -52,6 +53,13 @@ def picks_out(change: Change, boxed: Iterable[Part]) -> bool:
     """Whether the meaning of a step's part is that of no other in the box, nor of the one that it replaces."""
     others = (*boxed, *filter(None, [change.gone]))
     return all(other.meaning != change.part.meaning or other.text == change.part.text for other in others)
+
+
+def also_needed(boxed: Sequence[Part], on_the_page: Sequence[Part]) -> list[Part]:
+    """A box would mislead without the other senses of its parts, and is of more use with the roots that they join."""
+    texts, others = {part.text for part in boxed}, [part for part in on_the_page if part not in boxed]
+    roots = [part for part in others if part.kind == "root" and part.text not in texts] if boxed else []
+    return [part for part in others if part.text in texts] + roots[: max(0, FULL_BOX - len(texts))]
 
 
 def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequence[Moves]) -> Sheet:
@@ -76,6 +84,8 @@ def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequen
             is_needed = change.part.is_affix and not change.name.startswith("remove") and change.part not in boxed
             if is_needed and len(boxed) < FULL_BOX and picks_out(change, boxed):
                 boxed.append(change.part)
+    on_the_page = dict.fromkeys(part for word in sheet.words for part in parts_of(lexicon, word) if part.meaning)
+    boxed += also_needed(boxed, [part for part in on_the_page if part.text not in sheet.answers])
     taught = {place for place, change in changes.items() if change.part in boxed and picks_out(change, boxed)}
     rungs = tuple(
         replace(rung, instruction=lexicon.say(by_meaning(moves[place]))) if place in taught else rung

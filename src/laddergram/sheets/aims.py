@@ -9,7 +9,7 @@ from itertools import pairwise
 from laddergram.errors import LaddergramError, excerpt
 from laddergram.languages.lexicon import Lexicon
 from laddergram.languages.part_search import parts_called, words_with
-from laddergram.languages.parts import parts_of
+from laddergram.languages.parts import inflections, parts_of
 from laddergram.languages.sounds import Correspondence
 from laddergram.moves.part_changes import change_between, is_compound
 from laddergram.reading.taught import groups, in_brief, needs, parse_taught, rows_of
@@ -42,6 +42,10 @@ class Aim:
     @property
     def key(self) -> AimKey | None:
         return AimKey(self.kind, tuple(self.items)) if self.items else None
+
+    @property
+    def is_on_endings(self) -> bool:
+        return any(ending.text in self.items for ending in inflections(self.lexicon))
 
     def practises(self, before: Word, after: Word) -> bool:
         """Whether the answer holds the sound, or the step adds, keeps, swaps or takes off the part."""

@@ -97,7 +97,11 @@ def fitting(lexicon: Lexicon, sheet: Sheet, grade: Grade, used: Container[str]) 
     for most in range(1, MOST_FROM_A_RUNG + 1):
         for joke in spellable:
             gives_away = not sheet.answers.isdisjoint(printed_in(lexicon, f"{joke.title} {joke.question}"))
-            if not gives_away and joke.answer.lower() not in printed and (boxes := boxes_for(joke.answer, words, most)):
+            if (
+                not gives_away
+                and printed.isdisjoint(printed_in(lexicon, joke.answer))
+                and (boxes := boxes_for(joke.answer, words, most))
+            ):
                 yield joke, Riddle(joke.question, joke.answer, boxes)
 
 

@@ -108,7 +108,7 @@ def test_every_word_that_is_offered_leaves_a_sound_sheet(made):
 
 @pytest.fixture
 def client(monkeypatch):
-    monkeypatch.setattr(view, "preview", lambda *_: [])
+    monkeypatch.setattr(view, "preview", lambda *_: view.Preview())
     return create_app().test_client()
 
 

@@ -29,6 +29,7 @@ PLENTY = 70  # Of a skill's words, for a week.
 SHORT_CLUE = 8  # Words.
 BUILT_APPEAL = 0.1  # Of a word with parts, on a sheet that is not about them.
 AHEAD_APPEAL = 0.0002  # And of one that the class cannot yet sound out. Even a word just used is better.
+TINY_APPEAL = 0.2  # On an older child's themed sheet, since every theme has many such words.
 THEME_APPEAL = 0.3  # The least of a theme's word, however easy.
 
 
@@ -166,8 +167,9 @@ def for_theme(audience: Audience, theme: str) -> Audience:
         return suited(own.words.get(word, ()), readers) or audience.clues(word)
 
     def appeal(word: Word) -> float:
-        least = THEME_APPEAL if word in own.all_words and word not in audience.tiny else 0
-        return max(audience.appeal(word), least)
+        if word in audience.tiny:
+            return audience.appeal(word) * TINY_APPEAL
+        return max(audience.appeal(word), THEME_APPEAL if word in own.all_words else 0)
 
     themed = replace(audience, words=(*audience.words, *more), clues=clues, appeal=appeal, within=audience)
     return themed.without(own.without)

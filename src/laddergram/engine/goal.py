@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from laddergram.engine.links import Links
-from laddergram.engine.rules import Rules
+from laddergram.engine.rules import LONG, Rules
 from laddergram.languages.entry import Clue
 from laddergram.languages.themes import Pair
 from laddergram.words.letters import Word
@@ -44,5 +44,5 @@ def goal_at(word: Word, rules: Rules, links: Links, pair: Pair | None = None) ->
         return Goal(word, links.distances_from_goal(word, rungs), rungs, {}, clue)
     start = pair.start if pair and rules.related_ends else ""
     horizon = min(rungs, NEAR) if start else rungs
-    costs = links.costs_to(word, rungs + SPARE_COST, audience.stepping_stones, start)
+    costs = links.costs_to(word, rungs + SPARE_COST, audience.stepping_stones, start if rungs <= LONG else "")
     return Goal(word, links.distances_from_goal(word, horizon), horizon, costs, clue, max(0, rungs - rules.fewest))

@@ -8,6 +8,8 @@ from laddergram.engine.history import Reuse
 from laddergram.engine.widening import Widening
 from laddergram.sheets.sheet import MOST_RUNGS
 
+LONG = 12  # Rungs. A longer ladder must wander.
+
 
 class Effort(NamedTuple):
     """The bounds on a search. They count steps and not seconds, so that a seed gives one result on any machine."""

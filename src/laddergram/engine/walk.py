@@ -12,7 +12,7 @@ from laddergram.engine.goal import Goal
 from laddergram.engine.history import History
 from laddergram.engine.links import REMEMBERED, Link, Links
 from laddergram.engine.path import Path, Step, other_senses
-from laddergram.engine.rules import Rules
+from laddergram.engine.rules import LONG, Rules
 from laddergram.engine.scoring import changes_two_sounds, is_leap, letters_shed
 from laddergram.languages.entry import Clue
 from laddergram.languages.families import printed_in
@@ -25,7 +25,7 @@ from laddergram.words.letters import Word
 STEPS_PER_RUNG = 3
 MOST_STALLED = 80  # Steps that reach no higher rung. A long walk that is so stuck is better begun again.
 STALLED_WITH_ENOUGH = 4  # The same, once it has a shorter ladder that will do.
-LONG, FAIR_TRIAL, NEAR_THE_TOP = 12, 400, 0.8
+FAIR_TRIAL, NEAR_THE_TOP = 400, 0.8
 CROWDED = 0.3  # A ladder that needs this share of the words must take each before its ways in are used up.
 CAN_WAIT = 0.3  # So a word is wanted less for each way that it has left.
 RUNGS_PER_TWO_PART = 5

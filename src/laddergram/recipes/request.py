@@ -255,8 +255,11 @@ class LadderRequest(ClassOptions):
             return [0]
         if aim.kind == THEME:
             return [aim.least_of(self.length), 0]
-        fewer = (max(1, self.length * tenths // 10) for tenths in (4, 3, 2, 0))
-        return list(dict.fromkeys([aim.least_of(self.length), half(self.length), *fewer]))
+        rungs = self.length
+        if rungs > VERY_LONG:  # Each try is slow.
+            return [aim.least_of(rungs), rungs * 3 // 10, rungs // 10, 1]
+        fewer = (max(1, rungs * tenths // 10) for tenths in (4, 3, 2, 0))
+        return list(dict.fromkeys([aim.least_of(rungs), half(rungs), *fewer]))
 
     def _widenings(self) -> Iterator[Widening]:
         return widenings(self.audience, self.recipe.start, self.recipe.goal)
@@ -266,7 +269,7 @@ class LadderRequest(ClassOptions):
         aim, rungs = self.recipe.aim, self.length
         effort = self._effort._replace(drafts=min(USUAL.drafts, RUNGS_DRAFTED // rungs), patience=1 if least else 3)
         if rungs > VERY_LONG:
-            effort = effort._replace(ends=max(USUAL.ends, effort.ends * VERY_LONG**2 // rungs**2))
+            effort = effort._replace(ends=max(USUAL.ends, effort.ends * VERY_LONG**2 // rungs**2), width=2)
             if least > 1 and aim and aim.kind != THEME:
                 effort = effort._replace(attempts=effort.attempts // USUAL.attempts or 1)
         if not sight:

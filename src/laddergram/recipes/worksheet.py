@@ -25,7 +25,7 @@ from laddergram.recipes.joining import Joiner
 from laddergram.recipes.labels import true_labels
 from laddergram.recipes.own_ladder import LADDER, finished, given_ladder, sheet_for
 from laddergram.recipes.refusals import why_no_sheet
-from laddergram.recipes.request import LadderRequest
+from laddergram.recipes.request import VERY_LONG, LadderRequest
 from laddergram.recipes.settings import Settings
 from laddergram.sheets.kinds import CLUED, PICTURES, SPELLING
 from laddergram.sheets.repeats import notes_on_answers, notes_on_avoided
@@ -104,7 +104,9 @@ class LadderSettings(LadderRequest, Settings):
             return self
         loaded = replace(self, avoid_sheets=self.avoided)
         requests = [loaded.at_grade(grade) for grade in range(self.level, TOP_GRADE + 1)]
-        whole = (one for one in requests if one.whole_example)
+        # A very long ladder is slow to rule out, and what the top grade cannot fill no other can.
+        is_in_vain = self.length > VERY_LONG and not requests[-1].whole_example
+        whole = (one for one in requests if not is_in_vain and one.whole_example)
         return next(whole, None) or next((one for one in reversed(requests) if one.example), self)
 
     def _history_with(self, used: Sequence[Sheet]) -> History:

@@ -24,7 +24,7 @@ Array = NDArray[np.float32]
 
 EXAMPLES = Path(__file__).resolve().parent / "sources" / "list-examples.jsonl"
 HEADER = "# Written by tools.build_list_weights. The first half of the columns speak for a cut, and the rest against.\n"
-PAGES, CASES, PASSES, STEPS, BATCH = 5000, 32, 5, 2000, 512
+PAGES, CASES, PASSES, STEPS, BATCH = 7000, 32, 5, 2000, 512
 MOST_KINDS = 160
 DROPOUT = 0.05  # The share of evidence that is hidden at each step, so that no one kind is leaned on.
 DECAY = 5.0  # The cost of large weights.

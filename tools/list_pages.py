@@ -107,6 +107,8 @@ class PageMaker:
 
     def make_clue(self) -> str:
         self.wanted[as_word(self.word)] = True
+        if self.rng.random() < 0.1:
+            return self.make_any()
         clue = clues().get(self.word) or self.make_prose()
         if not self.has_brief_clues:
             return self.rng.choice([clue, clue, f"We saw the {self.word} at school.", f"{clue[:-1]}, or {self.word}."])

@@ -173,6 +173,23 @@ def test_vocabulary_is_read_where_no_other_list_is_headed_as_spelling(text):
     assert words(text.encode()) == "ship shop ocean harbor"
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+        "January February March April May June",
+        "math reading science music art history library",
+        "noun verb vowel consonant syllable prefix",
+        "teacher student class homework lesson test",
+    ],
+)
+@pytest.mark.parametrize("title", ["", "Spelling Words\n"])
+@pytest.mark.parametrize("form", ["{w}", "{n}. {w}", "- {w}", "{w}\n"])
+def test_a_list_may_be_all_words_that_a_newsletter_uses(typed, title, form):
+    lines = (form.format(n=n, w=word) for n, word in enumerate(typed.split(), 1))
+    assert words((title + "\n".join(lines)).encode()) == typed.lower()
+
+
 def test_a_plan_with_a_row_for_each_week():
     rows = [
         ("Week", "Dates", "Pattern", "Words"),

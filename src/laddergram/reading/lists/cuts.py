@@ -92,7 +92,7 @@ def cuts_of(line: Line) -> list[Cut]:
     else:
         cuts = [Cut(start, end, *reading) for start, end in spans_in(text) for reading in readings(text[start:end])]
         cuts += [Cut(0, len(text), Shape.LOOSE, entries) for entries in loosely_clued(unmarked(text))]
-    return [cut for cut in cuts if could_be_entries([word for word, _ in cut.entries])]
+    return [cut for cut in cuts if could_be_entries([word for word, _ in cut.entries]) and not is_in_prose(cut, text)]
 
 
 def spans_in(text: str) -> list[tuple[int, int]]:
@@ -197,6 +197,15 @@ def with_lost_comma(parts: list[str]) -> list[str]:
 def could_be_entries(words: list[str]) -> bool:
     """A list survives an odd item, but a long one at its start is a sentence with commas after it."""
     return 2 * sum(map(is_entry, words)) > len(words) and len(tokens(words[0])) <= 3
+
+
+def is_in_prose(cut: Cut, text: str) -> bool:
+    """One word after other text needs a label such as "Bonus", and a few inside a sentence are no list."""
+    before = text[max(0, cut.start - 30) : cut.start]
+    if cut.shape is Shape.WORD and before and not WITH_NUMBER.match(text, cut.start):
+        return wording.LIST_NAMES.isdisjoint(wording.words_in(before))
+    is_inside = re.search(r"[a-z] $", before) and re.match(r" [^\W\d]", text[cut.end : cut.end + 2])
+    return cut.shape is Shape.COMMAS and len(cut.entries) < 4 and bool(is_inside)
 
 
 def is_entry(text: str) -> bool:

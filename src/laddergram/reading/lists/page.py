@@ -20,7 +20,13 @@ from laddergram.reading.lists.evidence import NEAR, Evidence, amount, case_of, o
 from laddergram.reading.lists.punctuation import LETTER, has_letters, number_of, tokens, unmarked
 
 ROUNDS = 3
-OF_WHOLE_RUN = ("words of headings", "words of menus and timetables", "common words mixed with others", "phrases")
+OF_WHOLE_RUN = (
+    "words of headings",
+    "words of menus and timetables",
+    "days and months",
+    "common words mixed with others",
+    "phrases",
+)
 
 
 class Style(NamedTuple):

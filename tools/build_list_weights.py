@@ -1,6 +1,8 @@
 """Fit the list reader's weights, data/list-weights.txt, to made-up pages and to the examples in tools/sources.
 
 To mend a misreading, add its kind of line to list-pages.txt or the text itself to list-examples.jsonl, and run this.
+It takes a few minutes, and must be run after any change to the cuts or the evidence. Another machine may round its sums
+differently, and so reach other weights.
 """
 
 import json

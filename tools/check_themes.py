@@ -28,7 +28,7 @@ def is_picture(name: str) -> bool:
     return (DATA / "pictures" / f"{name}.svg").exists()
 
 
-def pair_faults(pair: Pair) -> Iterator[str]:
+def pair_faults(pair: Pair, label: str) -> Iterator[str]:
     grade = LEXICON.grade_of(pair[:2])
     if not 0 < len(pair.title) <= LONGEST_TITLE:
         yield f"needs a title of at most {LONGEST_TITLE} characters"
@@ -40,16 +40,16 @@ def pair_faults(pair: Pair) -> Iterator[str]:
     if pair.goal in LEXICON.awkward_with(pair.start):
         yield "these words are kept apart"
     if pair.top_clue:
-        yield from clue_faults(pair.goal, pair.top_clue, grade)
+        yield from clue_faults(pair.goal, pair.top_clue, grade, label)
     else:
         yield "needs a top clue"
 
 
-def word_faults(word: Word, clues: tuple[Clue, ...]) -> Iterator[str]:
+def word_faults(word: Word, clues: tuple[Clue, ...], label: str) -> Iterator[str]:
     if clues:
         yield from (f"has no clue for {readers} readers" for readers in READERS if not suited(clues, readers))
     for clue in clues:
-        yield from (f"{clue.text} -> {fault}" for fault in dict.fromkeys(clue_faults(word, clue)))
+        yield from (f"{clue.text} -> {fault}" for fault in dict.fromkeys(clue_faults(word, clue, label=label)))
 
 
 def written_faults(theme: Theme) -> Iterator[str]:
@@ -62,9 +62,9 @@ def written_faults(theme: Theme) -> Iterator[str]:
     if not theme.is_occasion:
         yield from (f"{word} comes only on request" for word in sorted(theme.all_words & LEXICON.on_request))
     for word, clues in theme.words.items():
-        yield from (f"{word}: {fault}" for fault in word_faults(word, clues))
+        yield from (f"{word}: {fault}" for fault in word_faults(word, clues, theme.label))
     for pair in theme.pairs:
-        yield from (f"{pair.start} {pair.goal}: {fault}" for fault in dict.fromkeys(pair_faults(pair)))
+        yield from (f"{pair.start} {pair.goal}: {fault}" for fault in dict.fromkeys(pair_faults(pair, theme.label)))
 
 
 def repeats() -> Iterator[str]:

@@ -65,7 +65,7 @@ def spells_out(answer: Word, token: str) -> bool:
     return answer in token if len(answer) > 3 else len(answer) == 3 and token.startswith(answer)
 
 
-def clue_faults(answer: Word, clue: Clue, grade: Grade | None = None) -> Iterator[str]:
+def clue_faults(answer: Word, clue: Clue, grade: Grade | None = None, label: str = "") -> Iterator[str]:
     """What is wrong with one clue, for the first grade that may get it. That is the answer's, unless one is given."""
     text = clue.text
     if not SENTENCE.fullmatch(text) or "  " in text:
@@ -75,7 +75,7 @@ def clue_faults(answer: Word, clue: Clue, grade: Grade | None = None) -> Iterato
     if grade is None:
         grade = parse_grade(OLDEST[0]) if clue.readers == UPPER else LEXICON[answer].grade
     is_for_beginners = grade < len(YOUNGEST) and clue.readers != OLDER
-    yield from young_faults(text, grade, LEXICON.language) if is_for_beginners else reading_faults(text, grade)
+    yield from young_faults(text, grade, LEXICON.language, label) if is_for_beginners else reading_faults(text, grade)
     yield from content_faults(answer, clue)
 
 

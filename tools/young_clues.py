@@ -35,8 +35,9 @@ def readable(grade: Grade, language: str) -> frozenset[str]:
     return frozenset(words | forms | CONTRACTIONS | readable(0, language))
 
 
-def young_faults(text: str, grade: Grade, language: str = DEFAULT_LANGUAGE) -> Iterator[str]:
+def young_faults(text: str, grade: Grade, language: str = DEFAULT_LANGUAGE, label: str = "") -> Iterator[str]:
+    """A theme's clue may also use the words of its label, which the class has just heard."""
     if len(text.split()) > MOST_WORDS[grade]:
         yield f"more than {MOST_WORDS[grade]} words"
-    known = readable(grade, language)
+    known = readable(grade, language).union(words_in(label))
     yield from (f"{word!r} is too hard to read alone" for word in words_in(text) if word not in known)

@@ -66,6 +66,11 @@ def test_the_rule_for_young_clues(clue, grade, is_readable):
     assert (not [*young_faults(clue, grade)]) == is_readable
 
 
+def test_a_young_clue_may_name_its_own_theme_and_no_other():
+    assert not [*young_faults("We have ___ on Diwali.", 0, label="Diwali")]
+    assert [*young_faults("We have ___ on Diwali.", 0, label="Eid")] == ["'diwali' is too hard to read alone"]
+
+
 @pytest.mark.parametrize(("grade", "clues"), [
     (1, {"This bird lays eggs.", "The ___ sat on her eggs."}),
     (2, {"A chicken that lays eggs.", "The little red ___ laid an egg."}),

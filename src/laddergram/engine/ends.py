@@ -72,4 +72,4 @@ def scope(walk: Walk, word: Word) -> float:
     if walk.rules.audience.has_chosen_moves:
         moves = walk.links.single(word).values()
         return float(100 ** min(len({move.name for move in moves}), WAYS_ON) * 3 ** min(len(moves), 10))
-    return (1 + min(WAYS_ON, sum(walk.wanted(other) > 0 for other in walk.links.near(word)[: 3 * WAYS_ON]))) ** 3
+    return (1 + min(WAYS_ON, sum(other not in walk.barred for other in walk.links.near(word)[: 3 * WAYS_ON]))) ** 3

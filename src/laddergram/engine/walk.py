@@ -45,7 +45,10 @@ def clues_with_one_answer(lexicon: Lexicon, clues: tuple[Clue, ...], before: Wor
     has_lost_affix = link.moves[-1].true_part and link.moves[-1].name.startswith("remove-")
     in_sense = (clue for clue in clues if not (clue.other_sense and has_lost_affix))
     # A theme may have the same clue as the word's record, with other rivals. All of them count, as for the checker.
-    known = (*clues, *lexicon[link.word].clues, *lexicon.theme_clues(link.word))
+    texts = {clue.text for clue in clues}
+    known = {
+        clue for clue in (*clues, *lexicon[link.word].clues, *lexicon.theme_clues(link.word)) if clue.text in texts
+    }
     ambiguous = {clue.text for clue in known if clue.rivals and rivals_in_play(lexicon, clue, before, *link)}
     return [clue.text for clue in in_sense if clue.text not in ambiguous]
 

@@ -71,6 +71,7 @@ def blends_by_letters(lexicon: Lexicon) -> dict[str, list[Feature]]:
     return found
 
 
+@lru_cache(maxsize=1_000)  # A phonics year reads each lesson's graphemes again in every later one.
 def folded(token: str) -> str:
     """A name in lower case, with plain hyphens. An alphabet chart writes Ss for s."""
     both = BOTH_CASES.fullmatch(token)

@@ -102,7 +102,10 @@ def matching(word: Word, goal: Word) -> list[bool]:
 
 def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
     """How many letters two words have in common at the start."""
-    return next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+    count, most = 0, min(len(one), len(other))
+    while count < most and one[count] == other[count]:
+        count += 1
+    return count
 
 
 def shared_end(one: Sequence[str], other: Sequence[str]) -> int:

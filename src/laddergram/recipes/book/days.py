@@ -11,6 +11,7 @@ from laddergram.engine.history import Reuse
 from laddergram.engine.ladders import LadderRecipe
 from laddergram.engine.rules import Effort, Rules
 from laddergram.languages.decoding import Phase, phase_of
+from laddergram.languages.lexicon import Lexicon
 from laddergram.recipes.clued import Clued
 from laddergram.recipes.pictures import Pictures
 from laddergram.sheets.aims import THEME, Aim
@@ -38,16 +39,20 @@ PHASES_BEGIN = (0, 0.2, 0.7)  # The seasons from which it has the words of each 
 Day = tuple[LadderRecipe, list[Rules]]
 
 
+@lru_cache(maxsize=10_000)
+def hardness(lexicon: Lexicon, word: Word, by_phase: bool) -> float:
+    """A grade is as much as two letters, or as a phase of phonics."""
+    return (lexicon[word].grade or 0) + min(len(word), 10) / 2 + (phase_of(lexicon, word) if by_phase else 0)
+
+
 def in_season(audience: Audience, season: float) -> Audience:
     """The same readers, from 0 on the year's first day to 1 on its last."""
     steepness = YOUNGEST_TILT if audience.by_sound else TILT
+    by_phase = audience.by_sound and season < 0.5
 
     @cache
     def appeal(word: Word) -> float:
-        hardness = (audience.lexicon[word].grade or 0) + min(len(word), 10) / 2  # A grade is as much as two letters.
-        if audience.by_sound and season < 0.5:
-            hardness += phase_of(audience.lexicon, word)
-        return audience.appeal(word) * pow(steepness, (2 * season - 1) * hardness)
+        return audience.appeal(word) * pow(steepness, (2 * season - 1) * hardness(audience.lexicon, word, by_phase))
 
     two_part = audience.two_part and season >= TWO_PART_SEASON
     return replace(audience, appeal=appeal, two_part=two_part, within=audience)

@@ -152,6 +152,20 @@ def test_a_second_year_keeps_clear_of_the_first(whole_book):
         assert most_shared((one, other) for one in new for other in old) <= 0.5
 
 
+def test_a_second_year_of_pictures_keeps_its_skills_and_repeats_no_ladder(whole_book):
+    old = whole_book("K")[0]
+    with pytest.warns(UserWarning, match="the earlier sheets also have"):
+        new = make_workbook(grade="K", seed=2, avoid_sheets=old)
+    assert all(sheet.skill.startswith("Short ") for sheet in new[:90])
+    assert {tuple(sheet.words) for sheet in new}.isdisjoint(tuple(sheet.words) for sheet in old)
+
+
+def test_no_ending_is_told_by_a_meaning_that_may_be_false_of_its_word(whole_book):
+    instructions = {rung.instruction for name in "35" for sheet in whole_book(name)[0] for rung in sheet.rungs}
+    assert any("-ing" in instruction for instruction in instructions)
+    assert [text for text in instructions if "happening now" in text or "in the past" in text] == []
+
+
 def test_a_note_says_what_could_not_be_avoided(whole_book):
     with pytest.warns(UserWarning, match=r"the earlier sheets also have \d+ clues"):
         make_sheets(grade="K", count=10, seed=1, avoid_sheets=whole_book("1")[0])

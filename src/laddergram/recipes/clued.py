@@ -49,8 +49,9 @@ class Clued(LadderRecipe):
     def finished(self, sheet: Sheet, pair: Pair | None, history: History, rng: Random) -> Sheet:
         """The top rewards the climb: by related ends, or else by a riddle."""
         emblems = rng.sample(self.theme.art, len(self.theme.art)) if self.theme else []
+        is_occasion = self.theme and self.theme.is_occasion  # Its pictures suit any of its ladders.
         if pair:
-            return replace(sheet, art=art_among(self.lexicon, [pair.art, *emblems], sheet))
+            return replace(sheet, art=art_among(self.lexicon, [pair.art, *(emblems if is_occasion else ())], sheet))
         title = self.plain_title(sheet, history)
         fitting = (each for each in riddles_for(self.lexicon, sheet, history.riddles) if self.suits(each[0]))
         if riddles := list(islice(fitting, None if self.theme else RIDDLES_WEIGHED)):
@@ -58,7 +59,7 @@ class Clued(LadderRecipe):
             subjects = words | {picture_of(self.lexicon[word]) for word in words} - {""}
             on_theme = [each for each in riddles if each[0].art in subjects]
             joked = with_joke(self.lexicon, sheet, *rng.choice(on_theme or riddles[:RIDDLES_WEIGHED]))
-            if not self.theme or (on_theme and not self.theme.is_occasion):
+            if not self.theme or (on_theme and not is_occasion):
                 return joked
             # Under a riddle's own title and picture, the page would seem to have another theme.
             return replace(joked, title=title, art=art_among(self.lexicon, emblems, joked))

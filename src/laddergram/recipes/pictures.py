@@ -1,6 +1,7 @@
 """A ladder with a picture for every word, and nothing to read."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from laddergram.engine.history import History
@@ -31,7 +32,9 @@ class Pictures(Clued):
             or any(step.word in other.words for step in path)
             for other in history.this_week()
         )
-        return super().blemishes(rules, history, path) + RUNS_ALIKE * alike
+        losses = sum(len(after.word) < len(before.word) for before, after in pairwise(path))  # They are hard to mark.
+        astray = path[0].word not in self.aim.words if self.aim and self.aim.items else False
+        return super().blemishes(rules, history, path) + RUNS_ALIKE * alike + losses + astray
 
     def with_pictures(self, sheet: Sheet) -> Sheet:
         return as_picture_ladder(self.lexicon, sheet)

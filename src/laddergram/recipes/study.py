@@ -56,10 +56,10 @@ def picks_out(change: Change, boxed: Iterable[Part]) -> bool:
 
 
 def also_needed(boxed: Sequence[Part], on_the_page: Sequence[Part]) -> list[Part]:
-    """A box would mislead without the other senses of its parts, and is of more use with the roots that they join."""
+    """A box would mislead without the other senses of its parts. The roots and prefixes come too, if there is room."""
     texts, others = {part.text for part in boxed}, [part for part in on_the_page if part not in boxed]
-    roots = [part for part in others if part.kind == "root" and part.text not in texts] if boxed else []
-    return [part for part in others if part.text in texts] + roots[: max(0, FULL_BOX - len(texts))]
+    more = [part for kind in ("root", "prefix") for part in others if part.kind == kind and part.text not in texts]
+    return [part for part in others if part.text in texts] + more[: max(0, FULL_BOX - len(texts)) if boxed else 0]
 
 
 def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequence[Moves]) -> Sheet:
@@ -85,7 +85,8 @@ def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequen
             if is_needed and len(boxed) < FULL_BOX and picks_out(change, boxed):
                 boxed.append(change.part)
     on_the_page = dict.fromkeys(part for word in sheet.words for part in parts_of(lexicon, word) if part.meaning)
-    boxed += also_needed(boxed, [part for part in on_the_page if part.text not in sheet.answers])
+    unsaid = sheet.answers | lexicon.unfit
+    boxed += also_needed(boxed, [part for part in on_the_page if part.letters not in unsaid])
     taught = {place for place, change in changes.items() if change.part in boxed and picks_out(change, boxed)}
     rungs = tuple(
         replace(rung, instruction=lexicon.say(by_meaning(moves[place]))) if place in taught else rung

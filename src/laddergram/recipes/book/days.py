@@ -55,7 +55,10 @@ def in_season(audience: Audience, season: float) -> Audience:
         return audience.appeal(word) * pow(steepness, (2 * season - 1) * hardness(audience.lexicon, word, by_phase))
 
     two_part = audience.two_part and season >= TWO_PART_SEASON
-    return replace(audience, appeal=appeal, two_part=two_part, within=audience)
+    too_hard = audience.too_hard
+    if by_phase:
+        too_hard |= {word for word in audience.words if phase_of(audience.lexicon, word) > Phase.CONSONANT_TEAMS}
+    return replace(audience, appeal=appeal, two_part=two_part, too_hard=too_hard, within=audience)
 
 
 def day_rules(recipe: LadderRecipe, usual: Rules, most: Reuse) -> Iterator[Rules]:

@@ -4,6 +4,8 @@ import pytest
 from browser.users import answers, give_file, open_sheets, settle, small_file, visit
 from playwright.sync_api import expect
 
+from laddergram import make_sheets, save_sheets
+
 REPLACEMENTS = {
     "grade": lambda editor: editor.locator("#grade").select_option("4"),
     "seed": lambda editor: editor.get_by_label("Set number").fill("9"),
@@ -69,7 +71,10 @@ def test_a_change_to_the_list_that_leaves_its_words_remakes_nothing(editor):
     expect(title(editor)).to_have_value("Mine")
 
 
-def test_other_clue_comes_round_to_her_own(user, editor):
+def test_other_clue_comes_round_to_her_own(user, editor, tmp_path):
+    save_sheets(make_sheets(ladder=["from", "frog"], grade=1), tmp_path / "frog.json")  # Neither clue has a rival.
+    give_file(editor, "Open a saved copy", "frog.json", (tmp_path / "frog.json").read_bytes())
+    expect(answers(editor)).to_have_text(["frog"], ignore_case=True)
     clue, shown = editor.get_by_label("Clue 1"), []
     clue.fill("Mine.")
     for _ in range(3):

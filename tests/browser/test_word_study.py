@@ -1,5 +1,7 @@
 """Word parts and chosen moves on /worksheets."""
 
+import re
+
 from browser.users import answers, settle
 from playwright.sync_api import expect
 
@@ -15,7 +17,9 @@ def test_a_teacher_asks_for_parts_and_then_for_moves(editor):
 
     editor.get_by_label("Only these moves").fill("swap-prefix")
     expect(editor.get_by_label("Only these moves")).to_be_focused()
-    expect(editor.locator("#editor ol > li").filter(has_text="Change the prefix")).to_have_count(2)
+    expect(editor.locator("#editor ol > li").filter(has_text=re.compile("Change the prefix|first part"))).to_have_count(
+        2
+    )
     editor.get_by_label("Only these moves").fill("")
     editor.get_by_label("Word parts").fill("")
     settle(editor)

@@ -203,7 +203,7 @@ def test_the_box_gives_each_spelling_of_a_prefix_that_the_ladder_uses():
         ("3", "-ness", "kind kindness", "Add the suffix -ness.", "-ness"),
         ("4", "", "kind kindness", 'Add a suffix that means "the state of being."', "-ness"),
         ("4", "-ness", "hard hardness hardship", "Change the suffix -ness to -ship.", "-ness"),
-        ("5", "-ation", "conserve conservation", "Drop the final e, then add -ation.", "serve -ation"),
+        ("5", "-ation", "conserve conservation", "Drop the final e, then add -ation.", "con- serve -ation"),
         ("5", "graph", "graphic geographic", 'Add a root that means "earth."', "geo- graph"),
         ("5", "graph", "graph homograph", 'Add a root that means "same."', "graph"),
     ],

@@ -25,6 +25,7 @@ FOR_STUDY = QUICK._replace(good_enough=3, tolerable=6)  # The oldest are judged 
 FOR_PAIRS = FOR_STUDY._replace(ends=4, attempts=2, tolerable=inf)
 # A year uses most of the picture ladders that there are.
 FOR_PICTURES = QUICK._replace(ends=40, tolerable=inf, width=None, patience=1)
+FOR_THE_LAST_PICTURES = FOR_PICTURES._replace(ends=200, spare_steps=30, drafts=1)
 MOST_ENDS = 30
 WORDS_PER_RUNG = 7  # Of an aim's words, for each rung of a week's ladders.
 LONG_WORDS, ROOMY = 9, 8  # Where an aim's words have so many letters on average, so many rungs fill a page.
@@ -132,5 +133,7 @@ def picture_day(audience: Audience, aim: Aim | None, season: float, rungs: int, 
     for hardest in range(min(last, bisect_right(PHASES_BEGIN, season) - 1), last + 1):
         for each in dict.fromkeys([reuse[0], min(reuse[1], Reuse.MOST_OF_AN_AVOIDED_LADDER)]):
             relaxations += day_rules(recipe, usual._replace(audience=up_to(whole, hardest), reuse=each), each)
-    loosest = usual._replace(audience=whole if last == Phase.THE_REST else up_to(whole, last))
+    loosest = usual._replace(audience=up_to(whole, last))
+    if last == Phase.THE_REST:
+        loosest = usual._replace(effort=FOR_THE_LAST_PICTURES)
     return recipe, list(dict.fromkeys([*relaxations, *day_rules(recipe, loosest, reuse[1])]))

@@ -19,8 +19,10 @@ from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
 from laddergram.moves.fairness import MOST_NEW_BASES, NEW_BASE, is_fair
 from laddergram.moves.move import Moves
+from laddergram.moves.spelling import VOWELS
 from laddergram.sheets.instructions import rivals_in_play
-from laddergram.words.letters import Word
+from laddergram.words.letters import Word, changed
+from laddergram.words.taste import WORST, unfit_words
 
 STEPS_PER_RUNG = 3
 MOST_STALLED = 80  # Steps that reach no higher rung. A long walk that is so stuck is better begun again.
@@ -60,6 +62,14 @@ def ease(lexicon: Lexicon, by_sound: bool, before: Word, link: Link) -> float:
     if letters := letters_shed(before, link):
         weight *= SHED_LETTER_WEIGHT**letters * (1 if is_fair(before, *link) else UNFAIR_WEIGHT)
     return weight
+
+
+def tempts_the_worst(lexicon: Lexicon, before: Word, link: Link) -> bool:
+    """A child who is told to change the vowel tries each in turn, so none may spell a slur or an obscenity."""
+    if len(link.moves) > 1 or link.moves[0].name != "change-first-vowel":
+        return False
+    (place,), worst = changed(before, link.word), unfit_words(lexicon.language, WORST)
+    return any(before[:place] + vowel + before[place + 1 :] in worst for vowel in VOWELS)
 
 
 def has_had_new_bases(path: Path) -> bool:
@@ -156,7 +166,7 @@ class Walk:
             return False
         if link.moves[0].true_part and other_senses(self.links.lexicon, last.word).issuperset(last.clues or [""]):
             return False
-        return self.permits(last.word, link)
+        return self.permits(last.word, link) and not tempts_the_worst(self.links.lexicon, last.word, link)
 
     def _clashes(self, path: Path, word: Word) -> bool:
         """Whether the title or a clue in sight prints a word, or it must be kept apart from an earlier one."""

@@ -137,7 +137,7 @@ class Year:
         if planned.kind == THEME:
             yield from ((theme, rungs, self.most_reuse) for theme in islice(spare_themes, SUBSTITUTES))
         else:
-            yield from ((planned, fewer, self.most_reuse) for fewer in range(min(rungs, SHORT), FEWEST_RUNGS - 1, -1))
+            yield from ((planned, fewer, self.most_reuse) for fewer in (SHORT, FEWEST_RUNGS) if fewer < rungs)
         taught = {aim.label: aim for aim in earlier if aim.kind != THEME and aim.label != planned.label}
         plentiful = sorted(taught.values(), key=lambda aim: -len((aim.words & words) - self.history.uses.keys()))
         yield from ((aim, rungs, self.most_reuse) for aim in plentiful[:SUBSTITUTES])

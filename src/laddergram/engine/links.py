@@ -83,19 +83,23 @@ class Links:
         self.own_words = tuple(words)  # Without those that widening brings in.
         self._keys: dict[Word, list[str]] = {word: [] for word in self.own_words}
         self._best_moves: dict[str, Move] = {}  # Of those that each key serves.
-        groups: defaultdict[str, list[Word]] = defaultdict(list)
-        entries, first_served = [lexicon[word] for word in self.own_words], list[Move]()
-        for keys, served in self.repertoire.by_keys.items():
-            for entry in entries:
+        firsts: dict[str, Word] = {}  # Most keys are one word's alone, and lead nowhere.
+        groups: dict[str, list[Word]] = {}
+        entries = [lexicon[word] for word in self.own_words]
+        for keys, (best, *_) in self.repertoire.by_keys.items():
+            for word, entry in zip(self.own_words, entries, strict=True):
                 for key in keys(entry):
-                    groups[key].append(entry.word)
-            first_served += [served[0]] * (len(groups) - len(first_served))
-        for (key, group), best in zip(groups.items(), first_served, strict=True):
-            if len(group) > 1:  # Most keys are one word's alone, and lead nowhere.
-                self._best_moves[key] = best
-                for word in group:
-                    self._keys[word].append(key)
-        self._groups = Groups(lambda key: groups.get(key, []))
+                    if key not in firsts:
+                        firsts[key] = word
+                    elif key in groups:
+                        groups[key].append(word)
+                    else:
+                        groups[key], self._best_moves[key] = [firsts[key], word], best
+        for key, group in groups.items():
+            for word in group:
+                self._keys[word].append(key)
+        self._groups = Groups(lambda key: [firsts[key]] if key in firsts else [])
+        self._groups.update(groups)
         self._leaps = {key for key, move in self._best_moves.items() if move.leap}
         self.move = lru_cache(4 * REMEMBERED)(self._move)
         self._forget()

@@ -20,8 +20,8 @@ def read_clue(text: str) -> Clue:
     clue, _, rivals = text.partition(" | ")
     if not clue.startswith("("):
         return Clue(clue, tuple(rivals.split()))
-    readers = next((name for name in READERS if clue.startswith(f"({name}) ")), "")
-    clue = clue.removeprefix(f"({readers}) ")
+    mark, _, rest = clue[1:].partition(") ")
+    readers, clue = (mark, rest) if mark in READERS else ("", clue)
     return Clue(clue.removeprefix(OTHER_SENSE), tuple(rivals.split()), clue.startswith(OTHER_SENSE), readers)
 
 

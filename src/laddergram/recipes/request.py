@@ -164,7 +164,7 @@ class LadderRequest(ClassOptions):
         """Beside another aim, a theme only chooses the ends."""
         if parts := names_in(self.parts):
             return parts_aim(self.lexicon, parts)
-        if sounds := parse_taught(self.lexicon, self.focus or ""):
+        if self.focus and (sounds := parse_taught(self.lexicon, self.focus)):
             return sounds_aim(self.lexicon, as_items(self.lexicon, sounds))
         if self.skill:
             return skill_aim(self.lexicon, self.skill)

@@ -136,13 +136,13 @@ def plain(value: Any, version: int) -> Any:
     return value
 
 
-def as_fields(file: SheetFile) -> Fields:
+def as_fields(file: SheetFile, write_sheet: Callable[[Sheet, int], Fields] = plain) -> Fields:
     version = format_for(file)
     fields: Fields = {"format": version}
     # A book's title stands once, where it is easy to change.
     if title := file.sheets[0].book if len({sheet.book for sheet in file.sheets}) == 1 else "":
         fields["book"] = title
-    fields["sheets"] = plain(file.sheets, version)
+    fields["sheets"] = [dict(write_sheet(sheet, version)) for sheet in file.sheets]
     for sheet in fields["sheets"] if title else ():
         del sheet["book"]
     if file.placement:

@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
+from weakref import finalize
 
 from laddergram.errors import require_between
 from laddergram.sheets.json_fields import Fields
 from laddergram.sheets.sheet import MOST_BOOK_SHEETS, Sheet, SheetFile
-from laddergram.sheets.sheet_file import as_fields, parse_sheet_file, sheet_from
+from laddergram.sheets.sheet_file import as_fields, parse_sheet_file, plain, sheet_from
 from laddergram.text.message import Message
 
-# An edit changes one sheet of a book. So many are remembered, so that the rest are not read and checked again.
+# An edit changes one sheet of a book. So many are remembered, so that the rest are not read, checked and written again.
 RECENT_SHEETS = MOST_BOOK_SHEETS + 40
 SETTINGS_KEY = "page_settings"  # In a saved file. To the rest of Laddergram it is one of the teacher's own keys.
+WRITTEN: dict[tuple[int, int], Fields] = {}
 
 
 class NamedFile(NamedTuple):
@@ -45,8 +47,16 @@ def settings_in(file: SheetFile) -> dict[str, str]:
     return texts_in(json.dumps(file.added.get(SETTINGS_KEY)))
 
 
+def recent_fields(sheet: Sheet, version: int) -> Fields:
+    """Kept for as long as the sheet is. An `lru_cache` would mix up sheets that differ only in a teacher's own keys."""
+    if (key := (id(sheet), version)) not in WRITTEN:
+        WRITTEN[key] = plain(sheet, version)
+        finalize(sheet, WRITTEN.pop, key, None)
+    return WRITTEN[key]
+
+
 def file_as_field(file: SheetFile | None) -> str:
-    return as_field(as_fields(file)) if file and file.sheets else ""
+    return as_field(as_fields(file, recent_fields)) if file and file.sheets else ""
 
 
 @lru_cache(RECENT_SHEETS)

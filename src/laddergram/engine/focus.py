@@ -60,9 +60,12 @@ class Focus:
     def _counts(self, before: Word, after: Word) -> bool:
         return self._practises(before, after) if self._practises else after in self.words
 
+    def _counted(self, ladder: Sequence[Word], used: frozenset[Word]) -> int:
+        return sum(map(self._practises, ladder, ladder[1:])) if self._practises else len(used - {ladder[0]})
+
     def progress_of(self, ladder: Sequence[Word], rungs: int) -> Progress:
         used = self.words.intersection(ladder)
-        counted = sum(map(self._practises, ladder, ladder[1:])) if self._practises else len(used - {ladder[0]})
+        counted = self._counted(ladder, used)
         due_by = rungs if counted else self._first_by
         return Progress(ladder[-1], used | self._spent, max(1, self.least) - counted, due_by + 1 - len(ladder))
 
@@ -70,7 +73,7 @@ class Focus:
         """Whether a ladder that stops early has its share of the rungs that count."""
         if self._wants_the_top and not self._counts(*ladder[-2:]):
             return False
-        counted = max(1, self.least) - self.progress_of(ladder, self._rungs).lacking
+        counted = self._counted(ladder, self.words.intersection(ladder))
         return counted * self._rungs >= self.least * (len(ladder) - 1)
 
     def pull(self, progress: Progress, word: Word, left: int) -> float:

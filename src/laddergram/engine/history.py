@@ -145,9 +145,8 @@ class History:
     def _sharing(self, answers: Iterable[Word], enough: Callable[[int], int], reuse: Reuse) -> int:
         """The sheets that have enough of some answers. How many that is depends on how many a sheet has in all."""
         passed_over = len(self._answers) - self._made if reuse == Reuse.MOST_OF_AN_AVOIDED_LADDER else 0
-        at_least = [
-            -1 << passed_over
-        ]  # For each number, the sheets that have at least so many. All have at least none.
+        # For each number, the sheets that have at least so many. All but those passed over have at least none.
+        at_least = [-1 << passed_over]
         for word in answers:
             if holders := self._holders.get(word):
                 if at_least[-1] & holders:

@@ -84,7 +84,8 @@ class LadderRecipe(Recipe):
         no_starts = misleading | history.due | history.resting  # A start word is given, so nobody recalls it.
         ends = (one for one in self._ends(walk) if one.start == self.start or one.start not in no_starts)
         for start, goal, pair in islice(ends, rules.effort.ends):
-            history.failures[rules, pair] += bool(pair)
+            if pair:
+                history.failures[rules, pair] += 1  # Until it gives a ladder.
             for _ in range(rules.effort.attempts):
                 if walk.is_hopeless:
                     return

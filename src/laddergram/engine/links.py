@@ -15,6 +15,7 @@ from laddergram.moves.pieces import AFFIX_MOVES
 from laddergram.moves.sounds import VOWEL_MOVE, holds_in_every_accent
 from laddergram.moves.wording import is_short, joined
 from laddergram.words.letters import Word
+from laddergram.words.remembered import Remembered
 
 REMEMBERED = 10_000  # The whole vocabulary, but not every start word that a server is ever sent.
 GOALS_REMEMBERED = 64
@@ -37,17 +38,6 @@ class Group(NamedTuple):
     share: float  # Each word's, so that a key counts alike however many it reaches.
     weight: float  # Of the best move that the key serves.
     is_leap: bool
-
-
-class Groups(dict[str, list[Word]]):
-    """The words under each key. Those of other links are looked up only when they are wanted."""
-
-    def __init__(self, inherited: Callable[[str], list[Word]]) -> None:
-        self._inherited = inherited
-
-    def __missing__(self, key: str) -> list[Word]:
-        group = self[key] = self._inherited(key)
-        return group
 
 
 class Repertoire:
@@ -98,7 +88,7 @@ class Links:
         for key, group in groups.items():
             for word in group:
                 self._keys[word].append(key)
-        self._groups = Groups(lambda key: [firsts[key]] if key in firsts else [])
+        self._groups = Remembered(lambda key: [firsts[key]] if key in firsts else [])
         self._groups.update(groups)
         self._leaps = {key for key, move in self._best_moves.items() if move.leap}
         self.move = lru_cache(4 * REMEMBERED)(self._move)
@@ -127,7 +117,7 @@ class Links:
         other = copy(self)
         other.own_words = tuple(words)
         kept = {word: self._keys[word] for word in other.own_words if word in self._keys}
-        other._keys, other._groups = dict(kept), Groups(lambda key: [w for w in self._groups[key] if w in kept])
+        other._keys, other._groups = dict(kept), Remembered(lambda key: [w for w in self._groups[key] if w in kept])
         if added := [word for word in other.own_words if word not in kept]:
             other._best_moves, other._leaps = dict(self._best_moves), set(self._leaps)
         for word in added:
@@ -151,7 +141,7 @@ class Links:
         """Links that can be widened without changing these, and that may set other moves between the same words."""
         other = copy(self)
         other.repertoire, other._widened = repertoire or self.repertoire, dict(self._widened)
-        other._groups, other._keys = Groups(self._groups.__getitem__), dict(self._keys)
+        other._groups, other._keys = Remembered(self._groups.__getitem__), dict(self._keys)
         other.move = lru_cache(4 * REMEMBERED)(other._move)
         other._forget()
         return other

@@ -6,10 +6,11 @@ import numpy as np
 
 from laddergram.solver import edges
 from laddergram.solver.edges import NO_INDICES, Edges, Indices
-from laddergram.solver.neighbours import Neighbours, Remembered
+from laddergram.solver.neighbours import Neighbours
 from laddergram.solver.rules import Rules
 from laddergram.words.dictionary import Dictionary
 from laddergram.words.letters import Word
+from laddergram.words.remembered import Remembered
 
 
 class Graph:

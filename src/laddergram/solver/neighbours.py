@@ -1,24 +1,14 @@
 """The words one step from a word, found without building a graph."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from laddergram.solver.rules import Rules
 from laddergram.words.dictionary import Dictionary
 from laddergram.words.letters import Word, without
+from laddergram.words.remembered import Remembered
 
 Neighbours = Mapping[Word, Sequence[Word]]
-
-
-class Remembered(dict[Word, Sequence[Word]]):
-    """Neighbours that are found when first asked for. As a dict, it answers again without a Python call."""
-
-    def __init__(self, find: Callable[[Word], Sequence[Word]]) -> None:
-        self._find = find
-
-    def __missing__(self, word: Word) -> Sequence[Word]:
-        found = self[word] = self._find(word)
-        return found
 
 
 class Prober:

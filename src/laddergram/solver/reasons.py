@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from laddergram.errors import Wording, first_few
-from laddergram.solver.neighbours import Neighbours, Remembered
+from laddergram.solver.neighbours import Neighbours
 from laddergram.solver.search import any_ladder, meet, reach
 from laddergram.solver.solver import Solver
 from laddergram.text.message import AND, Message, listed, plural, sentences
 from laddergram.words.letters import Word, shout
+from laddergram.words.remembered import Remembered
 
 MOST_NAMED = 12
 FEW = 200

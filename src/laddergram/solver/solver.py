@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from laddergram.errors import LaddergramError
 from laddergram.languages.dictionaries import may_be_typed
-from laddergram.solver.neighbours import Neighbours, Prober, Remembered, with_missing_ends
+from laddergram.solver.neighbours import Neighbours, Prober, with_missing_ends
 from laddergram.solver.rules import Ladder, Pair, Rules
 from laddergram.solver.search import Routes, any_ladder
 from laddergram.text.message import Message
 from laddergram.words.dictionary import Dictionary
 from laddergram.words.letters import Word, parse_word, shout
+from laddergram.words.remembered import Remembered
 from laddergram.words.taste import unfit_words
 
 if TYPE_CHECKING:

@@ -27,6 +27,7 @@ FOR_PAIRS = FOR_STUDY._replace(ends=4, attempts=2, tolerable=inf)
 FOR_PICTURES = QUICK._replace(ends=40, tolerable=inf, width=None, patience=1)
 FOR_THE_LAST_PICTURES = FOR_PICTURES._replace(ends=200, spare_steps=30, drafts=1)
 MOST_ENDS = 30
+FOR_BEGINNERS_PAIRS = FOR_PAIRS._replace(ends=MOST_ENDS, attempts=4)  # They seldom join, and their walks are short.
 WORDS_PER_RUNG = 7  # Of an aim's words, for each rung of a week's ladders.
 LONG_WORDS, ROOMY = 9, 8  # Where an aim's words have so many letters on average, so many rungs fill a page.
 # How much more a word one step harder is wanted at the year's end, and how much less at its start.
@@ -75,9 +76,8 @@ def day_rules(recipe: LadderRecipe, usual: Rules, most: Reuse) -> Iterator[Rules
 
     first = max(usual.reuse, Reuse.RECENT_ANSWERS)
     if recipe.pairs:
-        paired = spanning(usual.rungs, usual.rungs, first)._replace(related_ends=True, effort=FOR_PAIRS)
-        if usual.audience.by_sound:  # Beginners' pairs seldom join, and their walks are short.
-            paired = paired._replace(effort=FOR_PAIRS._replace(ends=MOST_ENDS, attempts=4))
+        effort = FOR_BEGINNERS_PAIRS if usual.audience.by_sound else FOR_PAIRS
+        paired = spanning(usual.rungs, usual.rungs, first)._replace(related_ends=True, effort=effort)
         yield paired._replace(rungs=max(ROOMY, usual.rungs), fewest=max(SHORT, usual.rungs - 2))
     for reuse in (reuse for reuse in Reuse if first <= reuse <= max(first, most)):
         yield from dict.fromkeys(

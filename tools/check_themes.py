@@ -8,8 +8,9 @@ from functools import cache
 import click
 
 from laddergram import make_sheets
+from laddergram.engine.audience import FIRST_SETTING_GRADE
 from laddergram.files import DATA
-from laddergram.languages.entry import GRADE_NAMES, READERS, Clue, suited
+from laddergram.languages.entry import GRADE_NAMES, READERS, UPPER, Clue, suited
 from laddergram.languages.families import giveaways, words_in
 from laddergram.languages.themes import Pair, Theme
 from laddergram.recipes.request import LadderRequest
@@ -52,6 +53,17 @@ def word_faults(word: Word, clues: tuple[Clue, ...], label: str) -> Iterator[str
         yield from (f"{clue.text} -> {fault}" for fault in dict.fromkeys(clue_faults(word, clue, label=label)))
 
 
+def setting_faults(theme: Theme, word: Word, clues: tuple[Clue, ...]) -> Iterator[str]:
+    """Kindergarten gets none of these clues, so the beginners' are held to grade 1's limits."""
+    if word in theme.words or word in theme.without or word in LEXICON.on_request:
+        yield "is one of the theme's own words, or is kept off its pages"
+    for clue in clues:
+        grade = None if clue.readers == UPPER else max(FIRST_SETTING_GRADE, LEXICON[word].grade)
+        yield from (f"{clue.text} -> {fault}" for fault in dict.fromkeys(clue_faults(word, clue, grade, theme.label)))
+        if not theme.without.isdisjoint(words_in(clue.text)):
+            yield f"{clue.text} -> has a word that the theme does without"
+
+
 def written_faults(theme: Theme) -> Iterator[str]:
     """What is wrong with a theme's file. No ladder is made, so this is quick."""
     if len(theme.words) < FEWEST_WORDS:
@@ -63,6 +75,8 @@ def written_faults(theme: Theme) -> Iterator[str]:
         yield from (f"{word} comes only on request" for word in sorted(theme.all_words & LEXICON.on_request))
     for word, clues in theme.words.items():
         yield from (f"{word}: {fault}" for fault in word_faults(word, clues, theme.label))
+    for word, clues in theme.setting.items():
+        yield from (f"{word}: {fault}" for fault in setting_faults(theme, word, clues))
     for pair in theme.pairs:
         yield from (f"{pair.start} {pair.goal}: {fault}" for fault in dict.fromkeys(pair_faults(pair, theme.label)))
 

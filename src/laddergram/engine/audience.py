@@ -17,6 +17,7 @@ from laddergram.moves.move import Moves
 from laddergram.sheets.aims import SOUNDS, Aim
 from laddergram.words.letters import Word
 
+FIRST_SETTING_GRADE = 1  # Kindergarten can read too few words for clues that keep to a theme.
 FIRST_WIDE_GRADE = 2
 FIRST_TWO_PART_GRADE = 3
 FIRST_OLDER_GRADE = 3

@@ -95,7 +95,7 @@ def clues_in(file: Path) -> dict[str, tuple[Clue, ...]]:
 
 def theme_in(file: Path, known: Container[Word]) -> Theme:
     theme = read_theme(file)
-    if unknown := sorted(word for word in theme.all_words if word not in known):
+    if unknown := sorted(word for word in theme.all_words.union(theme.setting) if word not in known):
         raise LaddergramError(
             f"themes/{file.name}: {excerpt(unknown[0])} is not in the vocabulary. "
             f"Add it to words/{unknown[0][0].lower()}.txt, or take it out."

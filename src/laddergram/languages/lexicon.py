@@ -117,7 +117,7 @@ class Lexicon:
     def _theme_clues(self) -> dict[Word, list[Clue]]:
         table: dict[Word, list[Clue]] = {}
         for theme in self.themes.values():
-            for word, clues in theme.words.items():
+            for word, clues in (*theme.words.items(), *theme.setting.items()):
                 table.setdefault(word, []).extend(clues)
             for pair in theme.pairs:
                 if pair.top_clue:

@@ -145,15 +145,18 @@ class Overlay:
         for own in read_pairs([line for line in lines if line[0] != "-"], f"{self.folder.name}/themes.txt"):
             base = pairs.get(own[:2], own)
             pairs[own[:2]] = own._replace(art=own.art or base.art, top_clue=own.top_clue or base.top_clue)
-        words = {
-            word(old): tuple(self.theme_clue(old, clue) for clue in clues)
-            for old, clues in theme.words.items()
-            if self.is_kept(old) and f"-{old}" not in lines
-        }
+        words, setting = (
+            {
+                word(old): tuple(self.theme_clue(old, clue) for clue in clues)
+                for old, clues in table.items()
+                if self.is_kept(old) and f"-{old}" not in lines
+            }
+            for table in (theme.words, theme.setting)
+        )
         kept = [pair for pair in pairs.values() if pair.title]
         facts = {"label": text(theme.label), "question": text(theme.question)} | facts_in(lines)
-        titles = tuple(map(text, theme.titles))
-        return replace(theme, pairs=kept, words=words, label=facts["label"], question=facts["question"], titles=titles)
+        label, question, titles = facts["label"], facts["question"], tuple(map(text, theme.titles))
+        return replace(theme, pairs=kept, words=words, setting=setting, label=label, question=question, titles=titles)
 
     def themes_with_own(self, entries: Container[Word]) -> dict[str, Theme]:
         own = {file.stem: theme_in(file, entries) for file in sorted(self.folder.glob("themes/*.txt"))}

@@ -13,7 +13,7 @@ from laddergram.languages.entry import Clue
 from laddergram.languages.records import read_clue
 from laddergram.words.letters import Word, fold
 
-WORDS = "[words]"
+WORDS, SETTING = "[words]", "[setting]"
 FACT = re.compile(r"(label|art|question|titles|without|occasion): (.*)")
 
 
@@ -38,6 +38,8 @@ class Theme:
     is_occasion: bool = False  # It comes only when it is asked for.
     titles: tuple[str, ...] = ()  # For a sheet whose ends are no pair.
     without: frozenset[Word] = frozenset()  # They would give offence on its pages, even in a clue or a riddle.
+    # The words that join the theme's own, with clues that keep to its subject. They do not count as its words.
+    setting: Mapping[Word, tuple[Clue, ...]] = field(default_factory=dict)
 
     @cached_property
     def all_words(self) -> frozenset[Word]:
@@ -75,19 +77,26 @@ def read_words(lines: Sequence[str]) -> dict[Word, tuple[Clue, ...]]:
     return words
 
 
+def parted(lines: Sequence[str], heading: str) -> tuple[Sequence[str], Sequence[str]]:
+    """The lines before a heading, and those after it."""
+    place = lines.index(heading) if heading in lines else len(lines)
+    return lines[:place], lines[place + 1 :]
+
+
 def read_theme(file: Path) -> Theme:
-    """Lines of `key: value` and of pairs, and then the words."""
-    lines = data_lines(file)
-    top = lines[: lines.index(WORDS)] if WORDS in lines else lines
+    """Lines of `key: value` and of pairs, then the words, and then the setting."""
+    lines, setting = parted(data_lines(file), SETTING)
+    top, words = parted(lines, WORDS)
     facts = facts_in(top)
     return Theme(
         file.stem,
         read_pairs(top, f"themes/{file.name}"),
         facts.get("label", file.stem.capitalize()),
-        read_words(lines[len(top) + 1 :]),
+        read_words(words),
         tuple(facts.get("art", "").split()),
         facts.get("question", ""),
         facts.get("occasion") == "yes",
         tuple(filter(None, facts.get("titles", "").split(" | "))),
         frozenset(facts.get("without", "").split()),
+        read_words(setting),
     )

@@ -127,8 +127,27 @@ def deed(clause: str) -> Callable[[str], set[str]] | None:
     return None
 
 
+# How the new base word must end, once it is respelled.
+RESPELLED_BASES = {
+    "drop its e, then": "[^e]|ee",
+    "drop its y, then": "[^y]",
+    "change its y to i.": "i",
+    "double its last letter.": r"(.)\1",
+}
+
+
+def read_new_base(phrase: str) -> Test | None:
+    match = re.fullmatch(r"find a new base word\. (.+) add -(\w+)", phrase)
+    if not match or match[1] not in RESPELLED_BASES:
+        return None
+    ending = f"(?:{RESPELLED_BASES[match[1]]}){match[2]}$"
+    return lambda old, new: old != new and old.endswith(match[2]) and bool(re.search(ending, new))
+
+
 def read_named(phrase: str) -> Test | None:
     """A test for an instruction that names its part: its clauses, done in their order, spell the new word."""
+    if test_of_base := read_new_base(phrase):
+        return test_of_base
     deeds = [deed(clause) for clause in re.split(", (?:then )?", phrase)]
 
     def test(old: str, new: str) -> bool:

@@ -85,11 +85,14 @@ def test_the_list_names_skills_and_themes_and_an_unknown_skill_is_refused(run):
     assert "soft-c" in refused.stderr
 
 
-@pytest.mark.parametrize(("words", "note"), [("ran rain main mail", " (this page: ai)"), ("pan pain pail pay", "")])
-def test_a_page_with_only_some_of_its_label_says_which(tmp_path, words, note):
+@pytest.mark.parametrize(
+    ("words", "footer"),
+    [("ran rain main mail", 'Words with ai, from the unit "Long a"'), ("pan pain pail pay", "Long a")],
+)
+def test_a_page_with_only_some_of_its_label_says_which(tmp_path, words, footer):
     sheet = replace(ladder(words, AimKey("sounds", ("ai", "ay"))), skill="Long a")
     (path,) = laddergram.save_sheets([sheet], tmp_path / "a.txt", key=False)
-    assert f"Long a{note}" in path.read_text("utf-8").splitlines()
+    assert footer in path.read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize(

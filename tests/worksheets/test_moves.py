@@ -72,7 +72,7 @@ def test_a_move_means_what_its_name_says(name, fitting, unfitting):
 def test_every_wording_is_plain_english_that_its_grade_can_read():
     for move in MOVES:
         youngest = move.grade or 0
-        part = "un-" if "prefix" in move.name else "port" if move.name == "swap-base" else "-less"
+        part = "un-" if "prefix" in move.name else "port" if "root" in move.instruction else "-less"
         meaning = {"un-": "not", "port": "carry", "-less": "without"}[part]
         one = filled(move, Slots(part, meaning, part, "t"))
         for text in filter(None, (one.instruction, by_meaning((one,)), move.category.wording.sentence)):

@@ -50,6 +50,8 @@ def test_no_step_of_two_moves_has_more_than_twelve_words():
         ('Add a suffix that means "the act or result of."', "create creation", "bake baker"),
         ("Keep the suffix. Change the base word.", "helpful careful", "helpful helpless"),
         ("Keep the suffix. Change the base word. Drop its final e.", "readable lovable", "lovable readable"),
+        ("Find a new base word. Drop its e, then add -able.", "readable lovable", "lovable readable"),
+        ("Find a new base word. Change its y to i. Add -ness.", "sadness happiness", "sadly happily"),
         ("Keep the prefix. Change the base word.", "repack repaint", "repack unpack"),
         ("Take away the suffix. Change i to y.", "denial deny", "farmer farm"),
         ("drop the final e then add -ation", "conserve conservation", "inform information"),

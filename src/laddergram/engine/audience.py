@@ -34,6 +34,7 @@ SELDOM_APPEAL = 0.01
 UNPICTURED_APPEAL = (0.1, 0.5)  # In K and grade 1, where a clue is hard to read.
 TINY_APPEAL = 0.2  # On an older child's themed sheet, since every theme has many such words.
 THEME_APPEAL = 0.3  # The least of a theme's word, however easy.
+OFF_THEME_APPEAL = 0.03  # Of a word whose clue would leave the theme's subject.
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +50,7 @@ class Audience:
     babyish: frozenset[Word] = frozenset()  # and these should be rare even as that.
     too_hard: frozenset[Word] = frozenset()  # A beginner has not yet met their spellings.
     tiny: frozenset[Word] = frozenset()  # A ladder that begins or ends on one of these is for younger children.
+    in_setting: frozenset[Word] = frozenset()  # Their clues keep to the sheet's theme, though they are not its words.
     unpictured: frozenset[Word] = frozenset()  # A child who cannot read has only her ears for these.
     two_part: bool = False  # Whether a rung may now and then ask for two moves.
     wide: bool = False  # Whether any move at all may join a teacher's own ends to the other words.
@@ -109,7 +111,7 @@ def grade_appeal(lexicon: Lexicon, grade: Grade) -> Callable[[Word], float]:
         if grade >= FIRST_STUDY_GRADE:
             return novelty * pow(0.25, max(0, grade - own - 0.7)) * (0.2 if len(word) <= SHORT_WORD else 1)
         babyish = 0.11 if own <= EASY_GRADE < grade else 1
-        if grade < len(UNPICTURED_APPEAL) and not lexicon[word].picture:
+        if grade < len(UNPICTURED_APPEAL) and not lexicon[word].shown_with_clues:
             novelty *= UNPICTURED_APPEAL[grade]
         return novelty * babyish * pow(0.55, abs(grade - own)) * (1 if len(word) > 2 else 0.05)
 
@@ -157,7 +159,9 @@ def for_grade(
         tiny=frozenset(word for word in lexicon if len(word) <= TINY_WORD)
         if grade >= FIRST_OLDER_GRADE
         else frozenset(),
-        unpictured=frozenset(word for word in words if not lexicon[word].picture) if grade == 0 else frozenset(),
+        unpictured=frozenset(word for word in words if not lexicon[word].shown_with_clues)
+        if grade == 0
+        else frozenset(),
         two_part=level >= FIRST_TWO_PART_GRADE and not move_names,
         wide=level >= FIRST_WIDE_GRADE and not move_names,
         by_sound=by_sound,
@@ -174,17 +178,20 @@ def for_theme(audience: Audience, theme: str) -> Audience:
     if audience.by_sound:
         more = [word for word in more if is_spelled_by_sound(lexicon, word)]
 
+    setting = own.setting_for(readers) if audience.grade >= FIRST_SETTING_GRADE else {}
+
     @cache
     def clues(word: Word) -> Sequence[Clue]:
-        return suited(own.words.get(word, ()), readers) or audience.clues(word)
+        return suited(own.words.get(word, ()), readers) or setting.get(word) or audience.clues(word)
 
     def appeal(word: Word) -> float:
+        fit = OFF_THEME_APPEAL if setting and word not in setting and word not in own.all_words else 1
         if word in audience.tiny:
-            return audience.appeal(word) * TINY_APPEAL
-        return max(audience.appeal(word), THEME_APPEAL if word in own.all_words else 0)
+            return audience.appeal(word) * TINY_APPEAL * fit
+        return max(audience.appeal(word) * fit, THEME_APPEAL if word in own.all_words else 0)
 
     themed = replace(audience, words=(*audience.words, *more), clues=clues, appeal=appeal, within=audience)
-    return themed.without(own.without)
+    return replace(themed, in_setting=frozenset(setting)).without(own.without)
 
 
 def for_skill(audience: Audience, aim: Aim) -> Audience:

@@ -1,5 +1,6 @@
 """What a careful author would avoid in a ladder. None of it makes the ladder wrong."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -21,8 +22,9 @@ MOST_PARTS = 9  # With their meanings, they fill two lines.
 MOST_ASTRAY = 2  # Rungs running that do not practise the aim.
 EASILY_MIXED = 5  # Letters.
 FILLS_A_PAGE = 6  # Rungs.
-LONG_WORD = 10  # Letters.
+LONG_WORD, VERY_LONG_WORD = 10, 12  # Letters.
 STUNTED = 4  # As a blemish, for each rung below that.
+MERGED = re.compile("e(?=[mn])")  # Much of the American South says it as a short i.
 
 
 def is_leap(moves: Moves) -> bool:
@@ -40,11 +42,13 @@ def letters_shed(before: Word, link: Link) -> int:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def changes_two_sounds(lexicon: Lexicon, before: Word, after: Word) -> bool:
-    """Whether a beginner would hear more change than they write, as from ON to OR.
+def misleads_the_ear(lexicon: Lexicon, before: Word, after: Word) -> bool:
+    """Whether a beginner would hear more change than they write, as from ON to OR, or none, as from PEN to PIN.
 
     So too from SHOP to HOP, where a letter only goes, and yet a new sound comes.
     """
+    if MERGED.sub("i", before) == MERGED.sub("i", after):
+        return True
     old, new = lexicon[before].sounds, lexicon[after].sounds
     halves_a_digraph = len(after) < len(before) and len(old) == len(new) and bool(digraphs_in(lexicon.graphemes, old))
     return halves_a_digraph or not is_one_sound_apart(old, new)
@@ -71,7 +75,7 @@ def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
             of_moves(audience, path, studied),
             of_level(audience, path, studied, aim),
             of_sameness(audience.lexicon, words, bool(aim and aim.is_on_endings)),
-            of_practice(aim, words) if aim and aim.items else (),
+            of_practice(aim, words, audience.in_setting) if aim and aim.items else (),
         )
     )
 
@@ -81,10 +85,12 @@ def of_moves(audience: Audience, path: Path, studied: frozenset[Word]) -> Iterat
     leaps = [is_leap(step.moves) for step in steps]
     names = [step.moves[-1].name for step in steps]
     yield 2 * sum(map(all, pairwise(leaps))) + 2 * beyond(3, rungs, leaps)
-    yield sum(len(step.moves) > 1 for step in steps)  # The word between the two moves has no clue.
+    yield (3 if studied else 1) * sum(
+        len(step.moves) > 1 for step in steps
+    )  # The word between the two moves has no clue.
     yield 3 * sum(a == b == c for a, b, c in zip(names, names[1:], names[2:], strict=False))
     for before, step in pairwise(path):
-        yield 2 * (audience.by_sound and changes_two_sounds(audience.lexicon, before.word, step.word))
+        yield 2 * (audience.by_sound and misleads_the_ear(audience.lexicon, before.word, step.word))
         yield letters_shed(before.word, step.link)
         yield 2 * max(0, len(step.word) - EASILY_MIXED) if "rearrange" in step.names else 0
     yield beyond(4, rungs, (step.moves[-1].name.endswith("-compound") and step.word not in studied for step in steps))
@@ -105,9 +111,10 @@ def of_level(audience: Audience, path: Path, studied: frozenset[Word], aim: Aim 
     by_letters = (step.word for step in steps if not step.moves[-1].true_part)
     yield 2 * beyond(1, rungs, (word in audience.babyish for word in by_letters))
     yield beyond(4, rungs, (word in audience.too_short for word in words))
-    yield beyond(4, rungs, (word in audience.too_easy for word in words))
+    yield beyond(3, rungs, (word in audience.too_easy for word in words))
     if rungs > ROOMY:
-        yield beyond(3, rungs, (len(step.word) >= LONG_WORD for step in path))
+        yield beyond(2, rungs, (len(step.word) >= LONG_WORD for step in path))
+        yield 2 * sum(len(step.word) >= VERY_LONG_WORD for step in path)
 
 
 def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) -> Iterator[int]:
@@ -116,17 +123,20 @@ def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) ->
     bases = Counter(part for parts in cuts for part in parts if part.kind == "base")
     stems = Counter(tuple(part for part in parts if part.kind != "suffix") for parts in cuts)
     yield 2 * max(0, max(bases.values(), default=0) - MOST_OF_A_BASE, max(stems.values()) - MOST_OF_A_STEM)
-    yield max(0, len({part.text for parts in cuts for part in parts if part.meaning}) - MOST_PARTS)
+    yield 2 * max(0, len({part.text for parts in cuts for part in parts if part.meaning}) - MOST_PARTS)
     if not is_on_endings:
         yield beyond(1, len(words) - 1, (is_inflected(lexicon, word) for word in words[1:]))
         yield sum(base in words for word in words for base in lexicon.bases.get(word, ()))
 
 
-def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
+def of_practice(aim: Aim, words: Sequence[Word], in_setting: frozenset[Word]) -> Iterator[int]:
     """A ladder that strays from its aim, or slights one of its items."""
     rungs, practising = len(words) - 1, aim.rungs_on(words) or [0]
     if aim.kind == THEME:
         yield 2 * (practising[-1] < rungs) + beyond(5, rungs, (word not in aim.words for word in words[1:]))
+        yield 2 * beyond(
+            2, rungs, (word not in aim.words and word not in in_setting for word in words[1:] if in_setting)
+        )
         return
     yield 2 * (rungs - practising[-1])
     yield sum(max(0, later - earlier - 1 - MOST_ASTRAY) for earlier, later in pairwise(practising))

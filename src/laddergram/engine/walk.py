@@ -14,7 +14,7 @@ from laddergram.engine.history import History
 from laddergram.engine.links import REMEMBERED, Link, Links
 from laddergram.engine.path import Path, Step, names_of, other_senses
 from laddergram.engine.rules import LONG, Rules
-from laddergram.engine.scoring import changes_two_sounds, is_leap, letters_shed
+from laddergram.engine.scoring import misleads_the_ear, is_leap, letters_shed
 from laddergram.languages.entry import Clue
 from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
@@ -35,7 +35,7 @@ CAN_WAIT = 0.3  # So a word is wanted less for each way that it has left.
 RUNGS_PER_TWO_PART = 5
 TWO_PART_CHANCE = 0.04  # Such steps are slow to find, so they are seldom on offer,
 TWO_PART_WEIGHT = 3  # and then stand a good chance.
-TWO_SOUNDS_WEIGHT = 0.001
+MISHEARD_WEIGHT = 0.001
 UNFAIR_WEIGHT = 0.001
 SHED_LETTER_WEIGHT = 0.2
 ABOVE_ALL = 1e12  # How much the goal is wanted once the ladder may end.
@@ -60,7 +60,7 @@ def clues_with_one_answer(lexicon: Lexicon, clues: tuple[Clue, ...], before: Wor
 @lru_cache(maxsize=REMEMBERED)
 def ease(lexicon: Lexicon, by_sound: bool, before: Word, link: Link) -> float:
     """Less than 1 for a step that would jolt the child."""
-    weight = TWO_SOUNDS_WEIGHT if by_sound and changes_two_sounds(lexicon, before, link.word) else 1
+    weight = MISHEARD_WEIGHT if by_sound and misleads_the_ear(lexicon, before, link.word) else 1
     if letters := letters_shed(before, link):
         weight *= SHED_LETTER_WEIGHT**letters * (1 if is_fair(before, *link) else UNFAIR_WEIGHT)
     return weight

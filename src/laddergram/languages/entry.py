@@ -46,6 +46,12 @@ class Entry(NamedTuple):
     sounds: tuple[Box, ...] = ()
     picture: Clue | None = None  # The picture's name, and the other words that a child might call it.
     # A picture in another sense than the clues is not shown beside them.
+    illustration: str = ""  # A picture for beside the clues alone. Without them a child would call it something else.
+
+    @property
+    def shown_with_clues(self) -> str:
+        """The name of the picture that a beginner's clue has beside it, if any."""
+        return self.picture.text if self.picture and not self.picture.other_sense else self.illustration
 
 
 def readers_in(grade: Grade | str) -> str:

@@ -115,6 +115,7 @@ class Overlay:
             tuple(map(spelling, entry.kin)),
             entry.sounds if word == entry.word else (),
             entry.picture and self.with_rivals(word, entry.picture),
+            entry.illustration,
         )
         return new._replace(parts=(), kin=()) if is_swapped else new
 
@@ -145,11 +146,12 @@ class Overlay:
         for own in read_pairs([line for line in lines if line[0] != "-"], f"{self.folder.name}/themes.txt"):
             base = pairs.get(own[:2], own)
             pairs[own[:2]] = own._replace(art=own.art or base.art, top_clue=own.top_clue or base.top_clue)
+        gone = {name for line in lines if line[0] == "-" for name in line.split()}
         words, setting = (
             {
                 word(old): tuple(self.theme_clue(old, clue) for clue in clues)
                 for old, clues in table.items()
-                if self.is_kept(old) and f"-{old}" not in lines
+                if self.is_kept(old) and f"-{old}" not in gone
             }
             for table in (theme.words, theme.setting)
         )

@@ -56,6 +56,7 @@ FIELDS = {
     "kin": WORDS,
     "sounds": Field(read_boxes, write_boxes),
     "picture": Field(read_clue, write_clue),
+    "illustration": Field(str, str),
 }
 
 

@@ -45,6 +45,11 @@ class Theme:
     def all_words(self) -> frozenset[Word]:
         return frozenset(self.words).union(*(pair[:2] for pair in self.pairs))
 
+    def setting_for(self, readers: str) -> dict[Word, tuple[Clue, ...]]:
+        """Only the clues written for these readers: a word's own are better than a themed one at the wrong level."""
+        found = {word: tuple(c for c in clues if c.readers == readers) for word, clues in self.setting.items()}
+        return {word: clues for word, clues in found.items() if clues}
+
 
 def as_name(text: str) -> str:
     """What a teacher types for a theme, in the form of a file's name: `Earth Day` is `earth-day`."""

@@ -83,14 +83,12 @@ SWAP_ROOT = {
 
 NEW_BASE = Message("Change the base word.")
 KEEP_PREFIX = {"": telling(sentences(Message("Keep the prefix."), NEW_BASE))}
+SAME_SUFFIX = sentences(Message("Keep the suffix."), NEW_BASE)
 KEEP_SUFFIX = {
-    respelling: telling(sentences(Message("Keep the suffix."), NEW_BASE, hint))
-    for respelling, hint in {
-        "": "",
-        "-e": Message("Drop its final e."),
-        "-y": Message("Drop its final y."),
-        "y>i": Message("Change its y to i."),
-        "double": Message("Double its last letter."),
-        "ending": "",
-    }.items()
+    "": telling(SAME_SUFFIX),
+    "-e": telling(Message("Find a new base word. Drop its e, then add {part}.")),
+    "-y": telling(Message("Find a new base word. Drop its y, then add {part}.")),
+    "y>i": telling(Message("Find a new base word. Change its y to i. Add {part}.")),
+    "double": telling(Message("Find a new base word. Double its last letter. Add {part}.")),
+    "ending": telling(SAME_SUFFIX),
 }

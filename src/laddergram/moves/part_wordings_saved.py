@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from laddergram.moves.part_wordings import NEW_BASE, SUFFIX_ADDED, SUFFIX_REMOVED, SUFFIX_SWAPPED
+from laddergram.moves.part_wordings import NEW_BASE, SAME_SUFFIX, SUFFIX_ADDED, SUFFIX_REMOVED, SUFFIX_SWAPPED
 from laddergram.moves.wording import Wording
 from laddergram.text.message import Message, sentences
 
@@ -38,6 +38,12 @@ ON_NEW_BASE: Hints = {
     "y>i": ["Use a new base word, with its final y changed to i."],
     "double": ["Use a new base word, with its last letter doubled."],
 }
+ON_SAME_SUFFIX: Hints = {
+    "-e": ["Drop its final e."],
+    "-y": ["Drop its final y."],
+    "y>i": ["Change its y to i."],
+    "double": ["Double its last letter."],
+}
 
 
 def wordings() -> Iterator[tuple[str, str, Wording]]:
@@ -49,6 +55,7 @@ def wordings() -> Iterator[tuple[str, str, Wording]]:
         ("swap-ending", SUFFIX_SWAPPED, ON_SWAPPING),
         ("keep-prefix", Message('Keep the prefix that means "{meaning}."'), {"": ON_NEW_BASE[""]}),
         ("keep-suffix", Message('Keep the suffix that means "{meaning}."'), ON_NEW_BASE),
+        ("keep-suffix", SAME_SUFFIX, ON_SAME_SUFFIX),
     ):
         for detail, said in hints.items():
             yield from ((name, detail, Wording(sentences(instruction, hint))) for hint in said)

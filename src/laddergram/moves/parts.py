@@ -21,6 +21,7 @@ from laddergram.words.letters import Word, shared_end, shared_start
 WEIGHTS = {"prefix": 4, "suffix": 2, "ending": 2, "root": 1.5, "compound": 1}
 NOW_AND_THEN = 0.5  # A new base word leaves less of the ladder standing.
 THREE_ACTS = 0.04  # For a step in which a part goes, the spelling changes and another comes: HOPELESS to HOPED.
+FIRST_PARTS_GRADE, FIRST_THREE_ACT_GRADE = 2, 4
 FEWEST_KEPT = 3
 
 ADD_PREFIX = Category(
@@ -95,6 +96,10 @@ class PartStep(NamedTuple):
     detail: str
     said: Telling
     category: Category
+
+    @property
+    def has_three_acts(self) -> bool:
+        return self.name in ("swap-ending", "keep-suffix") and self.detail not in ("", "ending")
 
 
 def blanks(lexicon: Lexicon, entry: Entry) -> list[str]:
@@ -214,7 +219,7 @@ def move_for(lexicon: Lexicon, step: PartStep) -> Move:
         category,
         keys_in(lexicon, category is SWAP_ROOT),
         weight=WEIGHTS[name.partition("-")[2]] * (THREE_ACTS if name == "swap-ending" and detail else 1),
-        grade=2,
+        grade=FIRST_THREE_ACT_GRADE if step.has_three_acts else FIRST_PARTS_GRADE,
         test=is_change,
         suits=leaves_enough if name.endswith("-compound") else always,
         half="grow" if grows else "shrink" if category is KEEP_PART else None,

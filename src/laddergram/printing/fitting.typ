@@ -22,6 +22,7 @@
   if layout == "sounds" { return sizes.map(size => either(size, if rungs <= 7 { 44pt } else { 38pt })).join() }
   if large { return either(18pt, if lined { 42pt } else { 40pt }).slice(if span > long-span { 1 } else { 0 }) }
   let (usual, least) = (if lined { 35pt } else { 32pt }, sizes.last())
+  if lined and span <= 4 { (("narrow", if rungs <= 6 { 16pt } else { 14pt }, 46pt, "neat"),) }
   if rungs <= 6 { (("narrow", 16pt, 42pt, "neat"),) }
   if rungs <= 7 { (("narrow", 14pt, 38pt, "neat"),) }
   (("narrow", 14pt, usual, "neat"), ("narrow", 13pt, usual, "neat"))

@@ -147,11 +147,11 @@ def without_bank(lexicon: Lexicon, sheet: Sheet) -> Sheet:
 
 
 def by_meaning(meanings: Mapping[str, str]) -> list[tuple[str, str]]:
-    """Roots that mean the same share an entry: `duce, duct = lead`."""
-    parts: dict[tuple[str, str], list[str]] = {}
+    """Parts of one kind that mean the same share an entry: `duce, duct = lead`."""
+    parts: dict[tuple[str, bool, bool], list[str]] = {}
     for part, meaning in meanings.items():
-        parts.setdefault((meaning, part if "-" in part else ""), []).append(part)
-    return [(", ".join(some), meaning) for (meaning, _), some in parts.items()]
+        parts.setdefault((meaning, part.startswith("-"), part.endswith("-")), []).append(part)
+    return [(", ".join(some), meaning) for (meaning, *_), some in parts.items()]
 
 
 def note_for_adult(layout: Layout, support: str, rows: Sequence[Row], cannot_read: bool) -> str:

@@ -9,7 +9,8 @@ from laddergram.engine.path import with_parts
 from laddergram.engine.scoring import MOST_PARTS
 from laddergram.languages.entry import parse_grade
 from laddergram.languages.lexicon import Lexicon
-from laddergram.languages.parts import Part, inflections, parts_of
+from laddergram.languages.part_search import words_by_part
+from laddergram.languages.parts import Part, inflections, part_named, parts_of
 from laddergram.moves.fairness import NEW_BASE
 from laddergram.moves.move import Moves
 from laddergram.moves.part_changes import Change, change_between
@@ -61,7 +62,7 @@ def also_needed(boxed: Sequence[Part], on_the_page: Sequence[Part]) -> list[Part
     more = [
         part for kind in ("root", "prefix", "suffix") for part in others if part.kind == kind and part.text not in texts
     ]
-    return [part for part in others if part.text in texts] + more[: max(0, MOST_PARTS - len(texts)) if boxed else 0]
+    return [part for part in others if part.text in texts] + more[: max(0, MOST_MEANINGS - len(texts)) if boxed else 0]
 
 
 def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequence[Moves]) -> Sheet:
@@ -97,7 +98,17 @@ def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequen
         replace(rung, instruction=lexicon.say(by_meaning(moves[place]))) if place in taught else rung
         for place, rung in enumerate(sheet.rungs)
     )
+    if aim and aim.kind == PARTS:
+        boxed += as_labelled(lexicon, aim, boxed)
     return replace(sheet, rungs=rungs, meanings=box_of(boxed))
+
+
+def as_labelled(lexicon: Lexicon, aim: Aim, boxed: Sequence[Part]) -> list[Part]:
+    """A teacher's -tion is the -ion of our boxes. It stands beside that, so that the label and the box agree."""
+    named = (part_named(lexicon, name) for name in aim.items if name in lexicon.meanings)
+    held = {part.text for part in boxed}
+    unused = (part for part in named if part not in words_by_part(lexicon))
+    return [part for part in unused if any(part[1:] == other[1:] for other in boxed)][: MOST_MEANINGS - len(held)]
 
 
 def box_of(parts: Iterable[Part]) -> tuple[tuple[str, str], ...]:

@@ -1,7 +1,7 @@
 """What a sheet is for. The walk steers by its aim, its label is worded from it, and the checker vets against it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -14,7 +14,7 @@ from laddergram.languages.sounds import Correspondence, Feature
 from laddergram.moves.part_changes import change_between, is_compound
 from laddergram.reading.taught import groups, in_brief, needs, parse_taught, rows_of
 from laddergram.sheets.sheet import AimKey
-from laddergram.text.message import AND, Message, listed, sentences
+from laddergram.text.message import AND, OR, Message, listed, sentences
 from laddergram.words.letters import Word, fold
 
 SOUNDS, PARTS, THEME = "sounds", "parts", "theme"
@@ -24,6 +24,7 @@ FEWEST_ANSWERS = 3  # For each thing that a week's label names.
 THEME_WORDS = 4  # On a themed sheet, its ends included.
 SHORT_VOWELS = "short-vowels"
 GLUED = re.compile("[ai]n[gk]")  # Many hear a long vowel in BANK and RING.
+ENDINGS_LIKE = {"ng": "ing", "er": "er", "y:happy": "ly"}  # The -er of FARMER teaches an ending, and no vowel.
 SYLLABLE = re.compile(r"[aeiouy]+(?!$)|[aiouy]$")
 
 
@@ -107,15 +108,16 @@ def worded(aim: Aim) -> Aim:
     else:
         label = Message("Words with {sounds}", sounds=listed((name.partition(":")[0] for name in names), AND))
         rows = [row for row in rows_of(lexicon) if row.name in names]
-        rule = sentences(*map(rule_for, rows)) if len(rows) == len(names) <= FEWEST_ANSWERS else ""
+        rule = sentences(*rules_for(rows)) if len(rows) == len(names) <= FEWEST_ANSWERS else ""
     return replace(aim, label=lexicon.say(label), rule=lexicon.say(rule))
 
 
-def rule_for(row: Correspondence) -> str:
-    if "_" in row.grapheme:
-        return Message("A silent e often makes the {vowel} say its name.", vowel=row.grapheme[0])
+def rules_for(rows: Sequence[Correspondence]) -> Iterator[str]:
+    if vowels := [row.grapheme[0] for row in rows if "_" in row.grapheme]:
+        yield Message("A silent e often makes the {vowel} say its name.", vowel=listed(vowels, OR))
     rule = Message("We can spell /{sound}/ with {letters}, as in {example}.")
-    return rule.fill(example=row.example, letters=row.grapheme, sound=row.written[0])
+    for row in (row for row in rows if "_" not in row.grapheme):
+        yield rule.fill(example=row.example, letters=row.grapheme, sound=row.written[0])
 
 
 def spelled_like(row: Correspondence) -> str:
@@ -152,8 +154,9 @@ def sounds_aim(lexicon: Lexicon, names: tuple[str, ...]) -> Aim:
     doubtful = alike & with_unknown_sounds(lexicon)
     if {row.group for row in rows} == {SHORT_VOWELS}:
         doubtful |= frozenset(filter(GLUED.search, needs(lexicon))) - alike
-    if "ng" in items:  # The -ing of BAKING teaches an ending.
-        doubtful |= {word for word in items["ng"] if word.endswith("ing") and is_inflected(lexicon, word)}
+    for name in ENDINGS_LIKE.keys() & items:
+        built = (word for word in items[name] if is_inflected(lexicon, word) or len(parts_of(lexicon, word)) > 1)
+        doubtful |= {word for word in built if word.endswith(ENDINGS_LIKE[name])}
     return worded(Aim(lexicon, SOUNDS, items, alike - doubtful, doubtful))
 
 

@@ -17,10 +17,10 @@ def picture_of(entry: Entry) -> str:
 def picture_beside(lexicon: Lexicon, rung: Rung, grade: str) -> str:
     """The picture for a young child's clue. It must show what the clue means, so a teacher's own clue gets none."""
     entry = lexicon[rung.word]
+    own = (clue for clue in entry.clues if not (clue.other_sense and entry.illustration))
     themed = (clue for clue in lexicon.theme_clues(rung.word) if not clue.other_sense)
-    is_ours = any(clue.text == rung.clue for clue in suited((*entry.clues, *themed), BEGINNERS))
-    agrees = is_ours and entry.picture and not entry.picture.other_sense
-    return picture_of(entry) if agrees and grade in YOUNGEST else ""
+    is_ours = any(clue.text == rung.clue for clue in suited((*own, *themed), BEGINNERS))
+    return entry.shown_with_clues if is_ours and grade in YOUNGEST else ""
 
 
 def picture_rivals(lexicon: Lexicon, before: Word, word: Word, moves: Moves) -> list[Word]:

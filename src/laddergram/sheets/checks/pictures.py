@@ -20,7 +20,8 @@ def shows_word(place: Place) -> Iterator[Finding]:
         return
     if name not in picture_names():
         yield "wrong-picture", Message("there is no picture named {name}, so none is printed.", name=excerpt(name))
-    elif name not in (ours, place.word):  # A picture that we no longer set still shows the word that it is named for.
+    # A picture that we no longer set still shows the word that it is named for.
+    elif name not in (ours, place.lexicon[place.word].illustration, place.word):
         if ours:
             fault = Message("the picture {name} does not show {word}. Use {ours}.")
         else:

@@ -23,7 +23,7 @@ def test_a_family_is_none():
 
 def test_a_ladder_that_trails_off_or_slights_an_item_is_worse():
     def blemishes(words):
-        return sum(of_practice(skill_aim(LEXICON, "ar-or"), words.split(), frozenset()))
+        return sum(of_practice(skill_aim(LEXICON, "ar-or"), words.split()))
 
     assert blemishes("torn worn horn born barn yarn yard hard") == 0
     assert (

@@ -50,7 +50,7 @@ class Audience:
     babyish: frozenset[Word] = frozenset()  # and these should be rare even as that.
     too_hard: frozenset[Word] = frozenset()  # A beginner has not yet met their spellings.
     tiny: frozenset[Word] = frozenset()  # A ladder that begins or ends on one of these is for younger children.
-    in_setting: frozenset[Word] = frozenset()  # Their clues keep to the sheet's theme, though they are not its words.
+    off_theme: frozenset[Word] = frozenset()  # Their clues would leave the subject of a themed sheet.
     unpictured: frozenset[Word] = frozenset()  # A child who cannot read has only her ears for these.
     two_part: bool = False  # Whether a rung may now and then ask for two moves.
     wide: bool = False  # Whether any move at all may join a teacher's own ends to the other words.
@@ -74,6 +74,10 @@ class Audience:
     @cached_property
     def stepping_stones(self) -> frozenset[Word]:
         return self.too_short | self.too_easy
+
+    @cached_property
+    def on_theme(self) -> frozenset[Word]:
+        return frozenset(self.words) - self.off_theme
 
     def without(self, words: frozenset[Word]) -> "Audience":
         """The same readers, who are to see none of some words, even in a clue."""
@@ -179,19 +183,20 @@ def for_theme(audience: Audience, theme: str) -> Audience:
         more = [word for word in more if is_spelled_by_sound(lexicon, word)]
 
     setting = own.setting_for(readers) if audience.grade >= FIRST_SETTING_GRADE else {}
+    off_theme = frozenset(known.difference(own.all_words, setting) if setting else ())
 
     @cache
     def clues(word: Word) -> Sequence[Clue]:
         return suited(own.words.get(word, ()), readers) or setting.get(word) or audience.clues(word)
 
     def appeal(word: Word) -> float:
-        fit = OFF_THEME_APPEAL if setting and word not in setting and word not in own.all_words else 1
+        fit = OFF_THEME_APPEAL if word in off_theme else 1
         if word in audience.tiny:
             return audience.appeal(word) * TINY_APPEAL * fit
         return max(audience.appeal(word) * fit, THEME_APPEAL if word in own.all_words else 0)
 
     themed = replace(audience, words=(*audience.words, *more), clues=clues, appeal=appeal, within=audience)
-    return replace(themed, in_setting=frozenset(setting)).without(own.without)
+    return replace(themed, off_theme=off_theme).without(own.without)
 
 
 def for_skill(audience: Audience, aim: Aim) -> Audience:

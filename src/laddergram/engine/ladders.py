@@ -79,6 +79,8 @@ class LadderRecipe(Recipe):
             barred.update(rng.sample(links.own_words, int(rules.left_out * len(links.own_words))))
         misleading = self.aim.misleading if self.aim else frozenset()
         focuses = list(self._focuses(links, rules, history, barred))
+        if rules.least_on_theme:
+            focuses.append(Focus(links, rules.audience.on_theme, rules.least_on_theme, rules, barred))
         if rules.least_due:
             focuses.append(Focus(links, history.due, rules.least_due, rules))
         if rules.rungs > len(links.words) or not all(focus.has_words_enough for focus in focuses):

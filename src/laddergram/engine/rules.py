@@ -32,6 +32,7 @@ class Rules(NamedTuple):
     is_prompt: bool = True  # Whether one of them comes by rung 2.
     least_held: int = 0  # How many answers hold one of its parts. A step that takes one off shows it too.
     least_of_items: tuple[int, ...] = ()  # How many answers show each of the items that have had fewest so far.
+    least_on_theme: int = 0  # How many clues keep to a theme's subject, whether or not their words are its own.
     least_due: int = 0  # How many answers are words that are due to come back.
     is_thrifty: bool = False  # Whether the aim's words are so few that a sheet takes no more than it must.
     fewest: int = MOST_RUNGS  # From so many rungs, a ladder may end at its goal or where its aim runs out, unpadded.
@@ -42,6 +43,12 @@ class Rules(NamedTuple):
     may_run: bool = False  # Whether a move may come three times running.
     no_shortcuts: bool = False  # Whether each word must be a step from its two neighbours alone.
     widening: Widening = Widening()
+
+    def kept_to_theme(self) -> list["Rules"]:
+        """The same rules with most rungs on the theme, if it has the clues for that. Fixed ends allow fewer."""
+        tenths = 6 if self.related_ends else 8
+        is_possible = self.audience.off_theme and self.rungs <= LONG
+        return [self._replace(least_on_theme=-(-tenths * self.rungs // 10))] if is_possible else []
 
 
 def half(rungs: int) -> int:

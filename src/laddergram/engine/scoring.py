@@ -24,7 +24,7 @@ EASILY_MIXED = 5  # Letters.
 FILLS_A_PAGE = 6  # Rungs.
 LONG_WORD, VERY_LONG_WORD = 10, 12  # Letters.
 STUNTED = 4  # As a blemish, for each rung below that.
-MERGED = re.compile("e(?=[mn])")  # Much of the American South says it as a short i.
+MERGED = re.compile("e(?=[mn])")
 
 
 def is_leap(moves: Moves) -> bool:
@@ -41,17 +41,20 @@ def letters_shed(before: Word, link: Link) -> int:
     return max(len(before), len(link.word)) - kept
 
 
+def sounds_the_same(before: Word, after: Word) -> bool:
+    """In much of the American South, PEN is said as PIN."""
+    return MERGED.sub("i", before) == MERGED.sub("i", after)
+
+
 @lru_cache(maxsize=REMEMBERED)
 def misleads_the_ear(lexicon: Lexicon, before: Word, after: Word) -> bool:
-    """Whether a beginner would hear more change than they write, as from ON to OR, or none, as from PEN to PIN.
+    """Whether a beginner would hear more change than they write, as from ON to OR, or none at all.
 
     So too from SHOP to HOP, where a letter only goes, and yet a new sound comes.
     """
-    if MERGED.sub("i", before) == MERGED.sub("i", after):
-        return True
     old, new = lexicon[before].sounds, lexicon[after].sounds
     halves_a_digraph = len(after) < len(before) and len(old) == len(new) and bool(digraphs_in(lexicon.graphemes, old))
-    return halves_a_digraph or not is_one_sound_apart(old, new)
+    return halves_a_digraph or sounds_the_same(before, after) or not is_one_sound_apart(old, new)
 
 
 def shortfall(path: Path, rungs: int) -> float:
@@ -75,7 +78,7 @@ def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
             of_moves(audience, path, studied),
             of_level(audience, path, studied, aim),
             of_sameness(audience.lexicon, words, bool(aim and aim.is_on_endings)),
-            of_practice(aim, words, audience.in_setting) if aim and aim.items else (),
+            of_practice(aim, words) if aim and aim.items else (),
         )
     )
 
@@ -101,11 +104,12 @@ def of_moves(audience: Audience, path: Path, studied: frozenset[Word]) -> Iterat
 
 
 def of_level(audience: Audience, path: Path, studied: frozenset[Word], aim: Aim | None) -> Iterator[int]:
-    """Words that are too hard or too easy for the readers, or too long for the page."""
+    """Words that are too hard or too easy for the readers, off their theme, or too long for the page."""
     steps, rungs = path[1:], len(path) - 1
     words = [step.word for step in steps if step.word not in studied]
     yield 2 * sum(step.word in audience.too_hard for step in path)
     yield sum(is_unfamiliar(audience.lexicon, audience.grade, step.word) for step in steps)
+    yield 2 * beyond(1, rungs, (word in audience.off_theme for word in words))
     yield beyond(2, rungs, (word in audience.unpictured for word in words))
     yield beyond(3, rungs, (word in audience.tiny and not (aim and word in aim.words) for word in words))
     by_letters = (step.word for step in steps if not step.moves[-1].true_part)
@@ -129,14 +133,11 @@ def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) ->
         yield sum(base in words for word in words for base in lexicon.bases.get(word, ()))
 
 
-def of_practice(aim: Aim, words: Sequence[Word], in_setting: frozenset[Word]) -> Iterator[int]:
+def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
     """A ladder that strays from its aim, or slights one of its items."""
     rungs, practising = len(words) - 1, aim.rungs_on(words) or [0]
     if aim.kind == THEME:
         yield 2 * (practising[-1] < rungs) + beyond(5, rungs, (word not in aim.words for word in words[1:]))
-        yield 2 * beyond(
-            2, rungs, (word not in aim.words and word not in in_setting for word in words[1:] if in_setting)
-        )
         return
     yield 2 * (rungs - practising[-1])
     yield sum(max(0, later - earlier - 1 - MOST_ASTRAY) for earlier, later in pairwise(practising))

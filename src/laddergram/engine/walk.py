@@ -14,7 +14,7 @@ from laddergram.engine.history import History
 from laddergram.engine.links import REMEMBERED, Link, Links
 from laddergram.engine.path import Path, Step, names_of, other_senses
 from laddergram.engine.rules import LONG, Rules
-from laddergram.engine.scoring import misleads_the_ear, is_leap, letters_shed
+from laddergram.engine.scoring import is_leap, letters_shed, misleads_the_ear
 from laddergram.languages.entry import Clue
 from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon

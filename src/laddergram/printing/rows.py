@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypedDict
 
-from laddergram.languages.entry import SYLLABLE
+from laddergram.languages.entry import SYLLABLE, YOUNGEST
 from laddergram.languages.lexicon import Lexicon
 from laddergram.languages.parts import spelled_parts
 from laddergram.languages.pictures import picture_names
@@ -133,6 +133,12 @@ def head_of_new_word(lexicon: Lexicon, before: Word, rung: Rung) -> set[int]:
     return {len(rung.word) - len(change.part.letters)} if change.name == "swap-compound" else set()
 
 
+def silent_e(lexicon: Lexicon, word: Word, boxes: Sequence[Box]) -> set[int]:
+    """The box of the e in CAKE. A child who spells by ear cannot find it, so it is given."""
+    is_silent = any("_" in box.grapheme for box in lexicon[word].sounds) and boxes[-1].letters == "e"
+    return {len(boxes) - 1} if is_silent else set()
+
+
 def ladder_rows(lexicon: Lexicon, sheet: Sheet, support: str, wordless: bool) -> Iterator[Row]:
     """With no instruction to read, help is a mark on the box that changes."""
     parts = start_parts(lexicon, sheet)
@@ -157,6 +163,8 @@ def ladder_rows(lexicon: Lexicon, sheet: Sheet, support: str, wordless: bool) ->
         # The teacher asks which sound changed, so on a chain only high help shows that.
         is_dictated = wordless and not sheet.kind.has_pictures
         is_marked = wordless and support in (("high",) if is_dictated else ("high", "medium"))
+        if sheet.kind.has_pictures and sheet.grade == YOUNGEST[0] and support == "medium":
+            shown = silent_e(lexicon, rung.word, new) - change_between(old, new)[0]
         row = row_for(lexicon, rung, new, shown, old if is_marked else ())
         if is_dictated and support == "low":
             row["boxes"] = evenly(row["boxes"])

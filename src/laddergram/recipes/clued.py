@@ -62,7 +62,7 @@ class Clued(LadderRecipe):
         if riddles := list(islice(fitting, None if self.theme else RIDDLES_WEIGHED)):
             words = self.theme.all_words if self.theme else frozenset()
             subjects = words | {picture_of(self.lexicon[word]) for word in words} - {""}
-            on_theme = [each for each in riddles if each[0].art in subjects]
+            on_theme = [each for each in riddles if each[0].art in subjects or self.names_two(words, each[0])]
             choices = freshest(on_theme or riddles[:RIDDLES_WEIGHED], history)
             joked = with_joke(self.lexicon, sheet, *rng.choice(choices))
             if not self.theme or (on_theme and not is_occasion):
@@ -70,6 +70,10 @@ class Clued(LadderRecipe):
             # Under a riddle's own title and picture, the page would seem to have another theme.
             return replace(joked, title=title, art=art_among(self.lexicon, emblems, joked))
         return replace(sheet, title=title, art=art_among(self.lexicon, emblems, sheet))
+
+    def names_two(self, words: frozenset[Word], joke: Joke) -> bool:
+        """One of a theme's words may be there by chance."""
+        return len(words & printed_in(self.lexicon, f"{joke.question} {joke.answer}")) >= 2
 
     def suits(self, joke: Joke) -> bool:
         if self.aim and joke.answer.lower() in self.aim.misleading:

@@ -8,13 +8,14 @@ from laddergram.engine.history import History
 from laddergram.engine.links import Link
 from laddergram.engine.path import Path
 from laddergram.engine.rules import Rules
+from laddergram.engine.scoring import sounds_the_same
 from laddergram.languages.themes import Pair
 from laddergram.recipes.clued import Clued
 from laddergram.sheets.picturing import as_picture_ladder, picture_rivals
 from laddergram.sheets.sheet import Sheet
 from laddergram.words.letters import Word
 
-RUNS_ALIKE, LOSS, ASTRAY = 3, 3, 2  # As blemishes. A letter that goes is hard to mark.
+RUNS_ALIKE, LOSS, ASTRAY = 3, 3, 2  # As blemishes. A letter that goes is hard to mark, and so is a silent e that comes.
 
 
 class Pictures(Clued):
@@ -22,7 +23,8 @@ class Pictures(Clued):
         return frozenset()
 
     def permits(self, before: Word, link: Link) -> bool:
-        return not picture_rivals(self.lexicon, before, *link)
+        is_unheard = sounds_the_same(before, link.word) and not self.goal
+        return not (is_unheard or picture_rivals(self.lexicon, before, *link))
 
     def blemishes(self, rules: Rules, history: History, path: Path) -> float:
         """No two sheets of a week should share a picture, or change the same boxes in the same order."""
@@ -32,7 +34,9 @@ class Pictures(Clued):
             or any(step.word in other.words for step in path)
             for other in history.this_week()
         )
-        losses = sum(len(after.word) < len(before.word) for before, after in pairwise(path))
+        losses = sum(
+            len(after.word) < len(before.word) or after.word == before.word + "e" for before, after in pairwise(path)
+        )
         astray = sum(step.word not in self.aim.words for step in path) if self.aim and self.aim.items else 0
         return super().blemishes(rules, history, path) + RUNS_ALIKE * alike + LOSS * losses + ASTRAY * astray
 

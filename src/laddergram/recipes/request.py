@@ -287,7 +287,11 @@ class LadderRequest(ClassOptions):
             yield rules
         elif aim.kind == THEME:
             if reuse == Reuse.NOTHING and 0 < least < half(rungs) and rungs <= LONG:  # More, where they join.
-                yield rules._replace(related_ends=True, least=half(rungs), effort=FOR_MORE_THEME)
+                fuller = rules._replace(related_ends=True, least=half(rungs), effort=FOR_MORE_THEME)
+                yield from fuller.kept_to_theme() or [fuller]
+            if least:
+                yield from rules._replace(related_ends=True).kept_to_theme()
+                yield from rules.kept_to_theme()
             yield rules._replace(related_ends=True)
             if least:
                 yield rules

@@ -78,7 +78,10 @@ def day_rules(recipe: LadderRecipe, usual: Rules, most: Reuse) -> Iterator[Rules
     if recipe.pairs:
         effort = FOR_BEGINNERS_PAIRS if usual.audience.by_sound else FOR_PAIRS
         paired = spanning(usual.rungs, usual.rungs, first)._replace(related_ends=True, effort=effort)
-        yield paired._replace(rungs=ROOMY, fewest=max(SHORT, usual.rungs - 2))
+        paired = paired._replace(rungs=ROOMY, fewest=max(SHORT, usual.rungs - 2))
+        yield from paired.kept_to_theme()
+        yield from spanning(usual.rungs, usual.rungs, first).kept_to_theme()
+        yield paired
     for reuse in (reuse for reuse in Reuse if first <= reuse <= max(first, most)):
         yield from dict.fromkeys(
             [

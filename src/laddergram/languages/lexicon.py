@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 
 from laddergram.errors import LaddergramError, excerpt
@@ -114,19 +114,18 @@ class Lexicon:
         return [pair for one in themes for pair in one.pairs if self.grade_of(pair[:2]) <= grade]
 
     @cached_property
-    def _theme_clues(self) -> dict[Word, list[Clue]]:
-        table: dict[Word, list[Clue]] = {}
-        for theme in self.themes.values():
-            for word, clues in (*theme.words.items(), *theme.setting.items()):
-                table.setdefault(word, []).extend(clues)
-            for pair in theme.pairs:
-                if pair.top_clue:
-                    table.setdefault(pair.goal, []).append(pair.top_clue)
-        return table
-
-    def theme_clues(self, word: Word) -> Sequence[Clue]:
+    def theme_clues(self) -> Callable[[Word], Sequence[Clue]]:
         """A word's clues in the sense of any theme, those for the top of a ladder too."""
-        return self._theme_clues.get(word, ())
+        tables = [table for theme in self.themes.values() for table in (theme.words, theme.setting)]
+        on_top: dict[Word, list[Clue]] = {}
+        for pair in (pair for theme in self.themes.values() for pair in theme.pairs):
+            on_top.setdefault(pair.goal, []).extend(filter(None, [pair.top_clue]))
+
+        @cache
+        def clues(word: Word) -> list[Clue]:
+            return [clue for table in tables if word in table for clue in table[word]] + on_top.get(word, [])
+
+        return clues
 
     def awkward_with(self, word: Word) -> Sequence[Word]:
         """The words that should not share a page with one, since older children would snigger at the two together."""

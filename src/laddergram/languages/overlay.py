@@ -1,7 +1,7 @@
 """A variety's lexicon: its base's, less some words, reworded, and with its own records laid over the result."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from laddergram.errors import LaddergramError, excerpt
 from laddergram.files import lines_of, sections
+from laddergram.languages.clue_table import ClueTable
 from laddergram.languages.entry import Box, Clue, Entry
 from laddergram.languages.folder import HARMLESS_REASONS, clues_in, left_out, meanings_in, spellings_in, theme_in
 from laddergram.languages.lexicon import Lexicon
@@ -133,6 +134,10 @@ class Overlay:
         """The edits of a word's own clues hold for its clues in a theme too."""
         return self.clues(word, (clue,))[0]
 
+    def theme_words(self, table: Mapping[Word, tuple[Clue, ...]], gone: Container[Word]) -> ClueTable:
+        theirs = {self.rewording.word(old): old for old in table if self.is_kept(old) and old not in gone}
+        return ClueTable(theirs, lambda word: tuple(self.theme_clue(theirs[word], c) for c in table[theirs[word]]))
+
     def theme(self, theme: Theme) -> Theme:
         """A line of themes.txt adds or alters a pair, or with no title leaves it out. `-word` leaves out a word."""
         word, text, lines = self.rewording.word, self.rewording.text, self.themes.get(f"[{theme.name}]", [])
@@ -146,15 +151,8 @@ class Overlay:
         for own in read_pairs([line for line in lines if line[0] != "-"], f"{self.folder.name}/themes.txt"):
             base = pairs.get(own[:2], own)
             pairs[own[:2]] = own._replace(art=own.art or base.art, top_clue=own.top_clue or base.top_clue)
-        gone = {name for line in lines if line[0] == "-" for name in line.split()}
-        words, setting = (
-            {
-                word(old): tuple(self.theme_clue(old, clue) for clue in clues)
-                for old, clues in table.items()
-                if self.is_kept(old) and f"-{old}" not in gone
-            }
-            for table in (theme.words, theme.setting)
-        )
+        gone = {name for line in lines if line[0] == "-" for name in line.replace("-", "").split()}
+        words, setting = self.theme_words(theme.words, gone), self.theme_words(theme.setting, gone)
         kept = [pair for pair in pairs.values() if pair.title]
         facts = {"label": text(theme.label), "question": text(theme.question)} | facts_in(lines)
         label, question, titles = facts["label"], facts["question"], tuple(map(text, theme.titles))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from laddergram.errors import LaddergramError, excerpt
 from laddergram.files import data_lines
+from laddergram.languages.clue_table import ClueTable
 from laddergram.languages.entry import Clue
 from laddergram.languages.records import read_clue
 from laddergram.words.letters import Word, fold
@@ -72,14 +73,14 @@ def read_pair(line: str, file: str) -> Pair:
     return Pair(words[0], words[1], title, art, read_clue(top_clue) if top_clue else None)
 
 
-def read_words(lines: Sequence[str]) -> dict[Word, tuple[Clue, ...]]:
+def read_words(lines: Sequence[str]) -> ClueTable:
     """A line is `word: A clue. | rivals`, or a list of words whose own clues are all in the theme's sense."""
-    words: dict[Word, tuple[Clue, ...]] = {}
-    for names, _, clue in (line.partition(":") for line in lines):
-        clues = (read_clue(clue.strip()),) if clue else ()
+    texts: dict[Word, list[str]] = {}
+    for line in lines:
+        names, _, clue = line.partition(":")
         for word in names.split():
-            words[word] = words.get(word, ()) + clues
-    return words
+            texts.setdefault(word, []).append(clue)
+    return ClueTable(texts, lambda word: tuple(read_clue(text.strip()) for text in texts[word] if text))
 
 
 def parted(lines: Sequence[str], heading: str) -> tuple[Sequence[str], Sequence[str]]:

@@ -27,7 +27,7 @@ FOR_PAIRS = FOR_STUDY._replace(ends=4, attempts=2, tolerable=inf)
 # A year uses most of the picture ladders that there are.
 FOR_PICTURES = QUICK._replace(ends=40, tolerable=4, width=None, patience=1)
 FOR_THE_LAST_PICTURES = FOR_PICTURES._replace(ends=200, spare_steps=30, drafts=1)
-MOST_ENDS = 30
+SOME_ENDS, MOST_ENDS = 8, 30
 FOR_BEGINNERS_PAIRS = FOR_PAIRS._replace(ends=MOST_ENDS, attempts=4)  # They seldom join, and their walks are short.
 WORDS_PER_RUNG = 7  # Of an aim's words, for each rung of a week's ladders.
 # How much more a word one step harder is wanted at the year's end, and how much less at its start.
@@ -79,7 +79,7 @@ def day_rules(recipe: LadderRecipe, usual: Rules, most: Reuse) -> Iterator[Rules
         effort = FOR_BEGINNERS_PAIRS if usual.audience.by_sound else FOR_PAIRS
         paired = spanning(usual.rungs, usual.rungs, first)._replace(related_ends=True, effort=effort)
         paired = paired._replace(rungs=ROOMY, fewest=max(SHORT, usual.rungs - 2))
-        yield from paired.kept_to_theme()
+        yield from paired._replace(effort=FOR_PAIRS._replace(ends=SOME_ENDS)).kept_to_theme()
         yield from spanning(usual.rungs, usual.rungs, first).kept_to_theme()
         yield paired
     for reuse in (reuse for reuse in Reuse if first <= reuse <= max(first, most)):
@@ -99,6 +99,7 @@ def clued_day(audience: Audience, aim: Aim | None, season: float, rungs: int, re
         (name,) = aim.items
         recipe = replace(recipe, theme=lexicon.theme(name), pairs=lexicon.pairs(audience.grade, name))
         audience, rungs = for_theme(audience, name), min(rungs, ROOMY)  # A longer ladder has no more of its words.
+        is_thrifty = audience.by_sound  # Beginners can read few of them.
     elif aim and aim.items:
         audience = for_skill(audience, aim)
         # A week's first days must leave words for its last.

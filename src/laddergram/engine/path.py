@@ -75,7 +75,8 @@ def rungs_of(lexicon: Lexicon, path: Path) -> list[Rung]:
         for clue in step.clues:
             words = printed_in(lexicon, clue)
             spoiled = len(words.intersection(later[:IN_SIGHT])), len(words.intersection(later))
-            repeats = any(rung.word in words or echoes(lexicon, clue, rung.clue) for rung in rungs[-2:])
+            is_echo = any(echoes(lexicon, clue, rung.clue) for rung in rungs[-2:])
+            repeats = is_echo or any(rung.word in words for rung in rungs)
             faults[clue] = spoiled, clue in astray, repeats, is_tight and len(clue) + BOX * len(step.word) > LINE
         rung = rung_for(lexicon, step.word, step.moves, min(faults, key=faults.__getitem__))
         is_built = shows_parts and len(parts_of(lexicon, step.word)) > 1

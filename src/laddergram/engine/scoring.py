@@ -8,13 +8,15 @@ from itertools import chain, pairwise
 
 from laddergram.engine.audience import Audience, is_unfamiliar
 from laddergram.engine.links import REMEMBERED, Link
-from laddergram.engine.path import ROOMY, Path
+from laddergram.engine.path import ROOMY, TELLING, Path
+from laddergram.languages.families import printed_in
 from laddergram.languages.lexicon import Lexicon
 from laddergram.languages.parts import is_inflected, parts_of
 from laddergram.languages.sounds import digraphs_in, is_one_sound_apart
 from laddergram.moves.fairness import letters_kept
 from laddergram.moves.move import Moves
-from laddergram.sheets.aims import PARTS, THEME, Aim
+from laddergram.moves.part_changes import is_compound
+from laddergram.sheets.aims import PARTS, SOUNDS, THEME, Aim
 from laddergram.words.letters import Word
 
 MOST_OF_A_BASE, MOST_OF_A_STEM = 4, 3  # Words on one ladder. A stem is all but the suffixes.
@@ -78,6 +80,7 @@ def blemishes(audience: Audience, path: Path, aim: Aim | None = None) -> int:
             of_moves(audience, path, studied),
             of_level(audience, path, studied, aim),
             of_sameness(audience.lexicon, words, bool(aim and aim.is_on_endings)),
+            of_clues(audience.lexicon, path),
             of_practice(aim, words) if aim and aim.items else (),
         )
     )
@@ -115,7 +118,7 @@ def of_level(audience: Audience, path: Path, studied: frozenset[Word], aim: Aim 
     by_letters = (step.word for step in steps if not step.moves[-1].true_part)
     yield 2 * beyond(1, rungs, (word in audience.babyish for word in by_letters))
     yield beyond(4, rungs, (word in audience.too_short for word in words))
-    yield beyond(3, rungs, (word in audience.too_easy for word in words))
+    yield 2 * beyond(3, rungs, (word in audience.too_easy for word in words))
     if rungs > ROOMY:
         yield beyond(2, rungs, (len(step.word) >= LONG_WORD for step in path))
         yield 2 * sum(len(step.word) >= VERY_LONG_WORD for step in path)
@@ -128,9 +131,21 @@ def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) ->
     stems = Counter(tuple(part for part in parts if part.kind != "suffix") for parts in cuts)
     yield 2 * max(0, max(bases.values(), default=0) - MOST_OF_A_BASE, max(stems.values()) - MOST_OF_A_STEM)
     yield 2 * max(0, len({part.text for parts in cuts for part in parts if part.meaning}) - MOST_PARTS)
+    meant = {part for parts in cuts for part in parts if part.kind == "suffix"}
+    yield len(meant) - len({part.text for part in meant})  # The -er of FARMER beside that of WARMER.
     if not is_on_endings:
         yield beyond(1, len(words) - 1, (is_inflected(lexicon, word) for word in words[1:]))
         yield sum(base in words for word in words for base in lexicon.bases.get(word, ()))
+
+
+def of_clues(lexicon: Lexicon, path: Path) -> Iterator[int]:
+    """A rung none of whose clues can avoid printing an answer from lower down, or echoing the clue below."""
+    for number, (below, step) in enumerate(pairwise(path[1:]), 2):
+        earlier = {other.word for other in path[1:number] if len(other.word) >= TELLING}
+        printed = [printed_in(lexicon, clue) for clue in step.clues]
+        yield 2 * all(words & earlier for words in printed)
+        telling = {word for word in printed_in(lexicon, below.clues[0]) if len(word) >= TELLING}
+        yield 2 * all(len(words & telling) > 1 for words in printed)
 
 
 def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
@@ -140,7 +155,9 @@ def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
         yield 2 * (practising[-1] < rungs) + beyond(5, rungs, (word not in aim.words for word in words[1:]))
         return
     yield 2 * (rungs - practising[-1])
-    yield sum(max(0, later - earlier - 1 - MOST_ASTRAY) for earlier, later in pairwise(practising))
+    if aim.kind == SOUNDS:  # Or else it becomes a page on compound words.
+        yield 2 * beyond(2, rungs, (is_compound(parts_of(aim.lexicon, word)) for word in words[1:]))
+    yield 2 * sum(max(0, later - earlier - 1 - MOST_ASTRAY) for earlier, later in pairwise(practising))
     if aim.kind == PARTS:  # The part should be put on, taken off or swapped, and not only carried along.
         yield 3 * all(len({word in some for word in words}) == 1 for some in aim.items.values())
     fair_share = max(1, rungs // (2 * len(aim.items) + 1))

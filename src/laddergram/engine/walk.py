@@ -23,7 +23,7 @@ from laddergram.moves.fairness import MOST_NEW_BASES, NEW_BASE, is_fair
 from laddergram.moves.move import Moves
 from laddergram.moves.spelling import VOWELS
 from laddergram.sheets.instructions import rivals_in_play
-from laddergram.words.letters import Word, changed
+from laddergram.words.letters import Word, changed, shared_start
 from laddergram.words.taste import WORST, unfit_words
 
 STEPS_PER_RUNG = 3
@@ -66,14 +66,20 @@ def ease(lexicon: Lexicon, by_sound: bool, before: Word, link: Link) -> float:
     return weight
 
 
-def tempts_the_worst(lexicon: Lexicon, before: Word, link: Link) -> bool:
-    """A child who is asked for a new vowel or a letter in front tries each in turn, so none may spell the worst."""
-    name = link.moves[0].name if len(link.moves) == 1 else ""
+def tempts_the_worst(lexicon: Lexicon, path: Path, link: Link) -> bool:
+    """A child who is asked for a new vowel or a letter in front tries each in turn, so none may spell the worst.
+
+    Nor may a letter be taken away where the same slip on a word lower down would spell it.
+    """
+    before, name = path[-1].word, link.moves[0].name if len(link.moves) == 1 else ""
     if name == "change-first-vowel":
         (place,) = changed(before, link.word)
         guesses = [before[:place] + vowel + before[place + 1 :] for vowel in VOWELS]
     elif name == "add-start":
         guesses = [letter + before for letter in ascii_lowercase]
+    elif name == "remove-letter":
+        place = shared_start(before, link.word)
+        guesses = [step.word[:place] + step.word[place + 1 :] for step in path[:-1]]
     else:
         return False
     return not unfit_words(lexicon.language, WORST).isdisjoint(guesses)
@@ -157,7 +163,7 @@ class Walk:
         last, left, ruled_out = path[-1], total - len(path), self._moves_ruled_out(path)
         for link in self._ranked(path, self._weigher(path, total, goal), total, ruled_out):
             reached = goal if goal and link.word == goal.word else None
-            if self._may_follow(last, link, ruled_out) and (reached or not self._clashes(path, link.word)):
+            if self._may_follow(path, link, ruled_out) and (reached or not self._clashes(path, link.word)):
                 unspoiled = goal.word if goal and not reached and left <= self.rules.sight else ""
                 if clues := self._clues_for(last.word, link, unspoiled, reached):
                     first = int(self.rng.random() * len(clues))
@@ -170,13 +176,14 @@ class Walk:
         is_enough = new_bases[-1] or sum(new_bases) >= MOST_NEW_BASES
         return names | {NEW_BASE} if is_enough and not self.rules.audience.has_chosen_moves else names
 
-    def _may_follow(self, last: Step, link: Link, ruled_out: frozenset[str]) -> bool:
+    def _may_follow(self, path: Path, link: Link, ruled_out: frozenset[str]) -> bool:
         """Whether a step's moves may come next."""
+        last = path[-1]
         if not ruled_out.isdisjoint(names_of(link.moves)):
             return False
         if link.moves[0].true_part and other_senses(self.links.lexicon, last.word).issuperset(last.clues or [""]):
             return False
-        return self.permits(last.word, link) and not tempts_the_worst(self.links.lexicon, last.word, link)
+        return self.permits(last.word, link) and not tempts_the_worst(self.links.lexicon, path, link)
 
     def _clashes(self, path: Path, word: Word) -> bool:
         """Whether the title or a clue in sight prints a word, or it must be kept apart from an earlier one."""

@@ -55,6 +55,7 @@
   let ladder = if is-wide { width } else { calc.max(4, span) * box + padding }
   (
     is-wide: is-wide,
+    is-pictured: layout == "pictures",
     box: box,
     lowest: lowest,  // A box is as much higher than this as the page allows,
     highest: calc.max(lowest, highest),  // up to this.

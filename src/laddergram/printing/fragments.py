@@ -14,7 +14,7 @@ def fit_to_part(lexicon: Lexicon, word: Word, parts: Sequence[str]) -> Sequence[
     if not (starts := part_starts(word, parts)):
         return ()
     pieces = [word[start:end] for start, end in pairwise([0, *sorted(starts), len(word)])]
-    is_false = pieces[0] in lexicon and parts[0] == pieces[0] + "e"
+    is_false = any(piece in lexicon and piece + "e" in parts for piece in pieces)
     return () if is_false or not lexicon.unfit.isdisjoint(pieces) else parts
 
 

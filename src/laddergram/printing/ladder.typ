@@ -70,6 +70,7 @@
     y += height + if role != "answer" { fit.tip + fit.apart }
   }.rev()
   let x = number-width + if fit.is-wide { rail } else { ladder }
+  let widest = calc.max(..rows.map(row => row.boxes.span))  // Under pictures, the letters that stay must line up.
   drawn(0pt, top, frame(fit, usual, steps))
   for (row, (role, words, lines), (middle, boxes-top)) in rows.zip(cells, steps) {
     let (y, indent) = (top + middle, 0pt)
@@ -90,7 +91,7 @@
       else if role == "carried" { (usual, row.boxes + (changed: ()), (), say(language, "copied_boxes", number: row.number), "plain") }
       else { (usual, row.boxes, row.given, row.spoken, if fit.lined { "traced" } else { "plain" }) }
     }
-    let left = if fit.is-wide { width - rail - inset - shape.span * fit.box } else { (ladder - shape.span * fit.box) / 2 }
+    let left = if fit.is-wide { width - rail - inset - shape.span * fit.box } else { (ladder - if fit.is-pictured { widest } else { shape.span } * fit.box) / 2 }
     boxes(left, top + boxes-top, sizes, shape, letters, spoken, look, is-key and row.list_word)
     for (i, number) in if role == "answer" { row.numbers } else { () } {
       place(dx: left + shape.cells.at(i).first() * fit.box + 1.6pt, dy: top + boxes-top + 1.8pt, pdf.artifact(box-number(number)))

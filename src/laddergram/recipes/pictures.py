@@ -15,7 +15,8 @@ from laddergram.sheets.picturing import as_picture_ladder, picture_rivals
 from laddergram.sheets.sheet import Sheet
 from laddergram.words.letters import Word
 
-RUNS_ALIKE, LOSS, ASTRAY = 3, 3, 2  # As blemishes. A letter that goes is hard to mark, and so is a silent e that comes.
+# As blemishes. A letter that goes is hard to mark, and so is a silent e that comes.
+RUNS_ALIKE, LOSS, ASTRAY, UNHEARD = 3, 3, 2, 8
 
 
 class Pictures(Clued):
@@ -23,8 +24,7 @@ class Pictures(Clued):
         return frozenset()
 
     def permits(self, before: Word, link: Link) -> bool:
-        is_unheard = sounds_the_same(before, link.word) and not self.goal
-        return not (is_unheard or picture_rivals(self.lexicon, before, *link))
+        return not picture_rivals(self.lexicon, before, *link)
 
     def blemishes(self, rules: Rules, history: History, path: Path) -> float:
         """No two sheets of a week should share a picture, or change the same boxes in the same order."""
@@ -38,7 +38,9 @@ class Pictures(Clued):
             len(after.word) < len(before.word) or after.word == before.word + "e" for before, after in pairwise(path)
         )
         astray = sum(step.word not in self.aim.words for step in path) if self.aim and self.aim.items else 0
-        return super().blemishes(rules, history, path) + RUNS_ALIKE * alike + LOSS * losses + ASTRAY * astray
+        unheard = sum(sounds_the_same(before.word, after.word) for before, after in pairwise(path))
+        own = RUNS_ALIKE * alike + LOSS * losses + ASTRAY * astray + UNHEARD * unheard
+        return super().blemishes(rules, history, path) + own
 
     def with_pictures(self, sheet: Sheet) -> Sheet:
         return as_picture_ladder(self.lexicon, sheet)

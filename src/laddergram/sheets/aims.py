@@ -25,6 +25,7 @@ THEME_WORDS = 4  # On a themed sheet, its ends included.
 SHORT_VOWELS = "short-vowels"
 GLUED = re.compile("[ai]n[gk]")  # Many hear a long vowel in BANK and RING.
 ENDINGS_LIKE = {"ng": "ing", "er": "er", "y:happy": "ly"}  # The -er of FARMER teaches an ending, and no vowel.
+LONG_VOWELS = dict(zip("āēīōū", "aeiou", strict=True))  # A child does not know the signs.
 SYLLABLE = re.compile(r"[aeiouy]+(?!$)|[aiouy]$")
 
 
@@ -115,9 +116,15 @@ def worded(aim: Aim) -> Aim:
 def rules_for(rows: Sequence[Correspondence]) -> Iterator[str]:
     if vowels := [row.grapheme[0] for row in rows if "_" in row.grapheme]:
         yield Message("A silent e often makes the {vowel} say its name.", vowel=listed(vowels, OR))
-    rule = Message("We can spell /{sound}/ with {letters}, as in {example}.")
     for row in (row for row in rows if "_" not in row.grapheme):
-        yield rule.fill(example=row.example, letters=row.grapheme, sound=row.written[0])
+        vowel = LONG_VOWELS.get(row.written[0], "")
+        if vowel:
+            rule = Message("We can spell long {vowel} with {letters}, as in {example}.")
+        elif row.written[0] == row.grapheme:
+            rule = Message("Listen for {letters}, as in {example}.")
+        else:
+            rule = Message("We can spell /{sound}/ with {letters}, as in {example}.")
+        yield rule.fill(example=row.example, letters=row.grapheme, sound=row.written[0], vowel=vowel)
 
 
 def spelled_like(row: Correspondence) -> str:

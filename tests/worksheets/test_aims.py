@@ -7,6 +7,8 @@ import pytest
 
 import laddergram
 from laddergram import make_sheets
+from laddergram.languages.loading import load_lexicon
+from laddergram.sheets.aims import sounds_aim
 from laddergram.sheets.sheet import AimKey
 
 NOT_LONG_A = {"said", "again", "says", "air", "hair", "fair", "pair", "chair", "stair"}
@@ -134,3 +136,45 @@ def test_words_that_children_seldom_meet_are_rare_on_their_sheets():
 def test_no_step_invites_a_wrong_first_letter_that_would_be_obscene(start, tempting):
     firsts = {make_sheets(grade=2, start=start, rungs=2, seed=seed)[0].words[1] for seed in range(15)}
     assert [word for word in firsts if re.fullmatch(tempting, word)] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "footer"),
+    [("bag bug hug hut", 'Short u, from the unit "Short vowels"'), ("bug bag tag tug", "Short vowels")],
+)
+def test_a_page_on_short_vowels_that_has_only_one_names_it(tmp_path, words, footer):
+    sheet = replace(ladder(words, AimKey("sounds", ("short-vowels",))), skill="Short vowels")
+    (path,) = laddergram.save_sheets([sheet], tmp_path / "a.txt", key=False)
+    assert footer in path.read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize(("focus", "ending"), [("er", "farmer teacher warmer"), ("y:happy", "sadly badly slowly")])
+def test_a_sheet_on_a_spelling_keeps_out_the_words_that_have_it_only_in_a_suffix(focus, ending):
+    aim = sounds_aim(load_lexicon(), (focus,))
+    assert set(ending.split()) <= aim.misleading
+    assert aim.misleading.isdisjoint({"fern", "river", "happy", "baby"} & aim.words)
+
+
+@pytest.mark.parametrize(
+    ("focus", "rule"),
+    [
+        ("a_e o_e", "A silent e often makes the a or o say its name."),
+        ("nk", "Listen for nk, as in"),
+        ("ea", "We can spell long e with ea, as in"),
+    ],
+)
+def test_a_rule_is_in_words_that_a_child_can_read(focus, rule):
+    assert sounds_aim(load_lexicon(), tuple(focus.split())).rule.startswith(rule)
+
+
+def test_a_label_of_tion_has_tion_in_its_box_of_parts():
+    (sheet,) = make_sheets(grade=5, parts="-tion", seed=1)
+    meanings = dict(sheet.meanings)
+    assert meanings["-tion"] == meanings["-ion"]
+
+
+@pytest.mark.parametrize("grade", [2, 3])
+def test_no_step_before_grade_4_takes_a_suffix_off_respells_and_adds_another(grade):
+    sheets = make_sheets(grade=grade, parts="-ed -ing", count=10, seed=1)
+    instructions = {rung.instruction for sheet in sheets for rung in sheet.rungs}
+    assert [text for text in instructions if re.search("Take away -.*, .*, then add|Find a new base", text)] == []

@@ -7,9 +7,10 @@ import pytest
 from worksheets.sheet_samples import ends_of, made, theme_titles
 
 from laddergram import make_sheets
+from laddergram.files import DATA
 from laddergram.languages.entry import Clue
 from laddergram.languages.loading import load_lexicon
-from laddergram.languages.themes import Pair, Theme, read_words
+from laddergram.languages.themes import Pair, Theme, read_theme, read_words
 from laddergram.sheets.checker import faults_in
 from laddergram.sheets.picturing import picture_beside
 from tools import check_themes
@@ -106,3 +107,27 @@ def test_no_pig_is_on_a_page_for_a_faith_that_keeps_none(theme):
         [*one.words, *(rung.clue for rung in one.rungs), one.riddle.question if one.riddle else ""] for one in sheets
     ]
     assert re.findall(r"\b(?:pig|hog|ham|pork|bacon)s?\b", " ".join(map(" ".join, printed)), re.I) == []
+
+
+@pytest.mark.filterwarnings("ignore:these sheets have")
+@pytest.mark.parametrize(("name", "grade"), [("body", "1"), ("town", "2"), ("winter", "3"), ("school", "5")])
+def test_six_clues_in_ten_of_a_themed_sheet_come_from_its_themes_file(name, grade):
+    written = (DATA / "en-US" / "themes" / f"{name}.txt").read_text("utf-8")
+    for seed in range(3):
+        (sheet,) = make_sheets(theme=name, grade=grade, seed=seed)
+        own = LEXICON.theme(name).all_words
+        assert sum(rung.word in own or rung.clue in written for rung in sheet.rungs) >= 6
+
+
+def test_a_settings_clue_is_for_its_own_level_alone_and_its_word_is_not_the_themes(tmp_path):
+    file = tmp_path / "farm.txt"
+    file.write_text("[words]\ncow\n[setting]\nwet: (older) Pigs like ___ mud. | hot\n", "utf-8")
+    theme = read_theme(file)
+    assert theme.all_words == {"cow"}
+    assert theme.setting_for("older") == {"wet": (Clue("Pigs like ___ mud.", ("hot",), readers="older"),)}
+    assert theme.setting_for("upper") == theme.setting_for("beginners") == {}
+
+
+def test_a_list_has_a_comma_before_its_last_item_in_america_alone():
+    assert LEXICON["meal"].clues[0].text == "Breakfast, lunch, or dinner."
+    assert BRITISH["meal"].clues[0].text == "Breakfast, lunch or dinner."

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from laddergram.errors import LaddergramError
 from laddergram.languages.lexicon import Lexicon
-from laddergram.moves.spelling import VOWELS
 from laddergram.printing.rows import one_line
 from laddergram.sheets.aims import SHORT_VOWELS, aim_for
 from laddergram.sheets.sheet import AimKey, Sheet
@@ -29,6 +28,6 @@ def narrower_label(lexicon: Lexicon, key: AimKey, answers: Iterable[Word]) -> st
     is_on_vowels = key.names == (SHORT_VOWELS,)
     if len(key.names) == 1 and not is_on_vowels:
         return ""
-    aim = aim_for(lexicon, key._replace(names=tuple(VOWELS)) if is_on_vowels else key)
+    aim = aim_for(lexicon, key._replace(names=tuple("aeiou")) if is_on_vowels else key)
     shown = [name for name, count in aim.answers_for(answers).items() if count]
     return aim.only(shown).label if 0 < len(shown) < (2 if is_on_vowels else len(aim.items)) else ""

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 import laddergram
 from laddergram import make_sheets
+from laddergram.engine.audience import for_grade
 from laddergram.languages.loading import load_lexicon
+from laddergram.recipes.study import with_meanings
 from laddergram.sheets.aims import sounds_aim
 from laddergram.sheets.sheet import AimKey
 
@@ -178,3 +181,15 @@ def test_no_step_before_grade_4_takes_a_suffix_off_respells_and_adds_another(gra
     sheets = make_sheets(grade=grade, parts="-ed -ing", count=10, seed=1)
     instructions = {rung.instruction for sheet in sheets for rung in sheet.rungs}
     assert [text for text in instructions if re.search("Take away -.*, .*, then add|Find a new base", text)] == []
+
+
+def test_beside_est_the_er_is_the_one_that_compares():
+    sheets = make_sheets(grade=4, parts="-er -est", count=5, seed=3)
+    assert {dict(sheet.meanings).get("-er", "more") for sheet in sheets} == {"more"}
+
+
+def test_a_box_that_has_one_sense_of_a_suffix_has_the_pages_other_too():
+    lexicon, words = load_lexicon(), "darken darker marker remark remarkable"
+    moves = [(for_grade(lexicon, 4).links.move(*step),) for step in pairwise(words.split())]
+    sheet = with_meanings(lexicon, None, replace(ladder(words, None), grade="4"), moves)
+    assert set(dict(sheet.meanings)["-er"].split("; ")) == {"more", "a thing that"}

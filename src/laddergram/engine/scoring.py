@@ -24,7 +24,7 @@ MOST_PARTS = 9  # With their meanings, they fill two lines.
 MOST_ASTRAY = 2  # Rungs running that do not practise the aim.
 EASILY_MIXED = 5  # Letters.
 FILLS_A_PAGE = 6  # Rungs.
-LONG_WORD, VERY_LONG_WORD = 10, 12  # Letters.
+LONG_WORD = 10  # Letters.
 STUNTED = 4  # As a blemish, for each rung below that.
 MERGED = re.compile("e(?=[mn])")
 
@@ -121,7 +121,7 @@ def of_level(audience: Audience, path: Path, studied: frozenset[Word], aim: Aim 
     yield 2 * beyond(3, rungs, (word in audience.too_easy for word in words))
     if rungs > ROOMY:
         yield beyond(2, rungs, (len(step.word) >= LONG_WORD for step in path))
-        yield 2 * sum(len(step.word) >= VERY_LONG_WORD for step in path)
+        yield 2 * sum(max(0, len(step.word) - LONG_WORD - 1) for step in path)  # The longest word narrows every box.
 
 
 def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) -> Iterator[int]:
@@ -140,12 +140,13 @@ def of_sameness(lexicon: Lexicon, words: Sequence[Word], is_on_endings: bool) ->
 
 def of_clues(lexicon: Lexicon, path: Path) -> Iterator[int]:
     """A rung none of whose clues can avoid printing an answer from lower down, or echoing the clue below."""
-    for number, (below, step) in enumerate(pairwise(path[1:]), 2):
-        earlier = {other.word for other in path[1:number] if len(other.word) >= TELLING}
+    earlier, below = set[Word](), set[Word]()
+    for step in path[1:]:
         printed = [printed_in(lexicon, clue) for clue in step.clues]
-        yield 2 * all(words & earlier for words in printed)
-        telling = {word for word in printed_in(lexicon, below.clues[0]) if len(word) >= TELLING}
-        yield 2 * all(len(words & telling) > 1 for words in printed)
+        yield 2 * all(words & earlier or len(words & below) > 1 for words in printed)
+        below = {word for word in printed[0] if len(word) > TELLING}
+        if len(step.word) >= TELLING:
+            earlier.add(step.word)
 
 
 def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
@@ -155,7 +156,8 @@ def of_practice(aim: Aim, words: Sequence[Word]) -> Iterator[int]:
         yield 2 * (practising[-1] < rungs) + beyond(5, rungs, (word not in aim.words for word in words[1:]))
         return
     yield 2 * (rungs - practising[-1])
-    if aim.kind == SOUNDS:  # Or else it becomes a page on compound words.
+    if aim.kind == SOUNDS:  # Or else it becomes a page on another vowel, or on compound words.
+        yield beyond(2, rungs, (word not in aim.words for word in words[1:]))
         yield 2 * beyond(2, rungs, (is_compound(parts_of(aim.lexicon, word)) for word in words[1:]))
     yield 2 * sum(max(0, later - earlier - 1 - MOST_ASTRAY) for earlier, later in pairwise(practising))
     if aim.kind == PARTS:  # The part should be put on, taken off or swapped, and not only carried along.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from string import digits
 from typing import NamedTuple
 
 from laddergram.files import sections
@@ -22,6 +23,14 @@ class Skill(NamedTuple):
 class Syllabus(NamedTuple):
     skills: Mapping[str, Skill] = {}
     years: Mapping[str, tuple[str, ...]] = {}  # The names of each class's skills, by the class's short name.
+
+    def senses_meant(self, parts: tuple[str, ...]) -> tuple[str, ...]:
+        """Parts that are named together are meant as their skill has them: beside -est, -er is not that of FARMER."""
+        for skill in self.skills.values():
+            senses = {item.partition("+")[0].rstrip(digits): item for item in skill.items}
+            if len(parts) > 1 and senses.keys() == set(parts):
+                return tuple(senses[part] for part in parts)
+        return parts
 
 
 def read_syllabus(file: Path) -> Syllabus:

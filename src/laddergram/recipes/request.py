@@ -166,7 +166,7 @@ class LadderRequest(ClassOptions):
     def _aim(self) -> Aim | None:
         """Beside another aim, a theme only chooses the ends."""
         if parts := names_in(self.parts):
-            return parts_aim(self.lexicon, parts)
+            return parts_aim(self.lexicon, self.lexicon.syllabus.senses_meant(parts))
         if self.focus and (sounds := parse_taught(self.lexicon, self.focus)):
             return sounds_aim(self.lexicon, as_items(self.lexicon, sounds))
         if self.skill:

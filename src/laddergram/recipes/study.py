@@ -62,7 +62,8 @@ def also_needed(boxed: Sequence[Part], on_the_page: Sequence[Part]) -> list[Part
     more = [
         part for kind in ("root", "prefix", "suffix") for part in others if part.kind == kind and part.text not in texts
     ]
-    return [part for part in others if part.text in texts] + more[: max(0, MOST_MEANINGS - len(texts)) if boxed else 0]
+    texts.update(part.text for part in more[: max(0, MOST_MEANINGS - len(texts)) if boxed else 0])
+    return [part for part in others if part.text in texts]
 
 
 def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequence[Moves]) -> Sheet:
@@ -90,9 +91,9 @@ def with_meanings(lexicon: Lexicon, aim: Aim | None, sheet: Sheet, moves: Sequen
             if is_needed and len(boxed) < MOST_PARTS and picks_out(change, boxed):
                 boxed.append(change.part)
     on_the_page = dict.fromkeys(part for word in sheet.words for part in parts_of(lexicon, word) if part.meaning)
-    sayable = (part for part in on_the_page if part.letters not in sheet.answers and part.letters not in lexicon.unfit)
-    texts = {part.text for part in boxed}
-    boxed += also_needed(boxed, [part for part in sayable if part.text in texts or part not in inflections(lexicon)])
+    sayable = [part for part in on_the_page if part.letters not in sheet.answers and part.letters not in lexicon.unfit]
+    texts = {part.text for part in sayable if part not in inflections(lexicon)} | {part.text for part in boxed}
+    boxed += also_needed(boxed, [part for part in sayable if part.text in texts])
     taught = {place for place, change in changes.items() if change.part in boxed and picks_out(change, boxed)}
     rungs = tuple(
         replace(rung, instruction=lexicon.say(by_meaning(moves[place]))) if place in taught else rung

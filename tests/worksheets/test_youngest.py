@@ -119,3 +119,9 @@ def test_no_letter_is_taken_away_where_the_same_slip_lower_down_would_spell_an_o
     assert ladders("spit") != []
     with pytest.raises(LaddergramError):
         ladders("shirt")
+
+
+@pytest.mark.parametrize(("words", "marked"), [("wing wink", [3]), ("ship slip", [1]), ("hop shop", [0, 1])])
+def test_under_pictures_a_letter_that_stays_in_its_box_is_not_marked(words, marked):
+    (sheet,) = make_sheets(grade="K", ladder=words.split(), pictures=True)
+    assert page_for(load_lexicon(), sheet, 0, "medium")["rows"][0]["boxes"]["changed"] == marked

@@ -151,13 +151,7 @@ def by_meaning(meanings: Mapping[str, str]) -> list[tuple[str, str]]:
     parts: dict[tuple[str, bool, bool], list[str]] = {}
     for part, meaning in meanings.items():
         parts.setdefault((meaning, part.startswith("-"), part.endswith("-")), []).append(part)
-    return [(", ".join(some), numbered(meaning)) for (meaning, *_), some in parts.items()]
-
-
-def numbered(meaning: str) -> str:
-    """A part's several senses, so that they do not read as one: `(1) more (2) a person who`."""
-    senses = meaning.split("; ")
-    return " ".join(f"({number}) {sense}" for number, sense in enumerate(senses, 1)) if len(senses) > 1 else meaning
+    return [(", ".join(some), meaning) for (meaning, *_), some in parts.items()]
 
 
 def note_for_adult(layout: Layout, support: str, rows: Sequence[Row], cannot_read: bool) -> str:

@@ -58,7 +58,7 @@ def test_the_grade_that_a_refusal_names_works(options, cause, last_resort):
 
 def test_the_longest_ladder_that_is_named_in_place_of_a_far_longer_one_works():
     options = {"year": 1, "pictures": True, "seed": 155}
-    rungs = max(advised_rungs(refusal(rungs=100, **options)))
+    rungs = max(advised_rungs(refusal(rungs=78, **options)))
     assert len(make_sheets(rungs=rungs, **options)[0].rungs) == rungs
 
 

@@ -9,6 +9,8 @@ import pytest
 from laddergram import LaddergramError, check_sheets, make_list_sheets, make_sheets
 from laddergram.engine.scoring import misleads_the_ear
 from laddergram.languages.loading import load_lexicon
+from laddergram.printing.boxes import part_starts
+from laddergram.printing.fragments import fit_to_part
 from laddergram.printing.pages import page_for
 from tools.young_clues import young_faults
 
@@ -121,7 +123,9 @@ def test_no_letter_is_taken_away_where_the_same_slip_lower_down_would_spell_an_o
         ladders("shirt")
 
 
-@pytest.mark.parametrize(("words", "marked"), [("wing wink", [3]), ("ship slip", [1]), ("hop shop", [0, 1])])
-def test_under_pictures_a_letter_that_stays_in_its_box_is_not_marked(words, marked):
-    (sheet,) = make_sheets(grade="K", ladder=words.split(), pictures=True)
-    assert page_for(load_lexicon(), sheet, 0, "medium")["rows"][0]["boxes"]["changed"] == marked
+@pytest.mark.parametrize(
+    ("word", "parts", "gaps"),
+    [("unusable", "un- use -able", {2}), ("scary", "scare -y", set()), ("unreadable", "un- read -able", {2, 6})],
+)
+def test_only_the_gap_that_would_leave_a_false_base_is_closed(word, parts, gaps):
+    assert part_starts(word, fit_to_part(load_lexicon(), word, parts.split())) == gaps

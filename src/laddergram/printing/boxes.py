@@ -104,16 +104,9 @@ def split(boxes: Sequence[Box]) -> set[int]:
     return {number for number in numbers if numbers.count(number) > 1}
 
 
-def stays_beside(before: Sequence[Box], after: Sequence[Box], changed: set[int], place: int) -> bool:
-    """Whether a box keeps its letter, and is marked only because it makes one sound with the next or the last."""
-    return before[place].letters == after[place].letters and not changed.isdisjoint((place - 1, place + 1))
-
-
 def shape_of(boxes: Sequence[Box], marked_from: Sequence[Box] = ()) -> Shape:
     """With the boxes of the word before, the shape also marks what changes."""
     changed, head = change_between(marked_from, boxes) if marked_from else (set(), 0)
-    if len(marked_from) == len(boxes):  # The n of WING stays in WINK.
-        changed -= {i for i in changed if stays_beside(marked_from, boxes, changed, i)}
     has_lost_one = len(marked_from) > len(boxes) and not changed
     cells, x, first_of, links, gone = [], 0.0, dict[int, int](), [], None
     for i, box in enumerate(boxes):

@@ -9,13 +9,15 @@ from laddergram.words.letters import Word
 
 
 def fit_to_part(lexicon: Lexicon, word: Word, parts: Sequence[str]) -> Sequence[str]:
-    """The parts to set apart: none, if a gap would leave an unfit word, or the SCAR of SCARY in place of its base."""
+    """The parts to set apart. No gap leaves an unfit word, or the SCAR of SCARY in place of its base."""
     word = word.lower()
     if not (starts := part_starts(word, parts)):
         return ()
     pieces = [word[start:end] for start, end in pairwise([0, *sorted(starts), len(word)])]
-    is_false = any(piece in lexicon and piece + "e" in parts for piece in pieces)
-    return () if is_false or not lexicon.unfit.isdisjoint(pieces) else parts
+    for place, (piece, part) in enumerate(zip(pieces, parts, strict=False)):
+        if piece in lexicon and part == piece + "e":
+            return fit_to_part(lexicon, word, [*parts[:place], "".join(pieces[place:])])
+    return parts if lexicon.unfit.isdisjoint(pieces) else ()
 
 
 def fit_to_show(lexicon: Lexicon, boxes: Sequence[Box], shown: Iterable[int]) -> set[int]:

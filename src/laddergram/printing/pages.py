@@ -28,6 +28,7 @@ FOR_THE_ADULT = {
 READ_ALOUD = Message("Adult: read each step and its clue aloud.")
 CROSS = Message("Skip a crossed-out box.")
 JOINED = Message("Joined boxes make one sound.")
+SILENT_E = Message("A gray e is silent.")
 WIDE_BOX = Message("A wide box takes two letters.")
 FADING = (("high", True), ("medium", True), ("medium", False), ("low", False))
 
@@ -163,6 +164,7 @@ def note_for_adult(layout: Layout, support: str, rows: Sequence[Row], cannot_rea
         READ_ALOUD if layout == "clues" and cannot_read else "",
         CROSS if has_cross else "",
         JOINED if layout == "pictures" and any(row["boxes"]["links"] for row in rows) else "",
+        SILENT_E if layout == "pictures" and support == "medium" and any("e" in row["given"] for row in rows) else "",
         WIDE_BOX if has_wide_box and layout in ("clues", "pictures") else "",
     )
 

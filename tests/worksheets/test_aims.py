@@ -193,3 +193,9 @@ def test_a_box_that_has_one_sense_of_a_suffix_has_the_pages_other_too():
     moves = [(for_grade(lexicon, 4).links.move(*step),) for step in pairwise(words.split())]
     sheet = with_meanings(lexicon, None, replace(ladder(words, None), grade="4"), moves)
     assert set(dict(sheet.meanings)["-er"].split("; ")) == {"more", "a thing that"}
+
+
+def test_a_sheet_that_names_un_keeps_to_whole_words():
+    sheets = [sheet for seed in range(12) for sheet in make_sheets(grade=4, parts="un- re- dis-", seed=seed)]
+    latin = [sum(bool(re.search("tract|rupt|vent|ject|spect|port", word)) for word in s.words) for s in sheets]
+    assert max(latin) <= 2

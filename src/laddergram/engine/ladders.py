@@ -51,7 +51,7 @@ class LadderRecipe(Recipe):
         return True
 
     def kept_out(self) -> frozenset[Word]:
-        """The words that the page gives away."""
+        """The words that the page gives away, or that would take it off its aim."""
         return frozenset()
 
     def labelled(self, sheet: Sheet) -> Sheet:

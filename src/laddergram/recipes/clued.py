@@ -37,7 +37,10 @@ class Clued(LadderRecipe):
     theme: Theme | None = None
 
     def kept_out(self) -> frozenset[Word]:
-        return printed_in(self.lexicon, self.aim.rule if self.aim and not self.theme else "")
+        if not self.aim or self.theme:
+            return frozenset()
+        printed = printed_in(self.lexicon, self.aim.rule)
+        return printed if self.start or self.goal else printed | self.aim.on_roots
 
     def blemishes(self, rules: Rules, history: History, path: Path) -> float:
         return blemishes(rules.audience, path, self.aim)

@@ -16,6 +16,7 @@ from laddergram.words.varieties import YEAR, variety
 
 MISSES_RUNNING = 4  # Past so many, a longer ladder is not worth the wait.
 MOST_TRIED, MOST_NAMED = 30, 12  # Of the numbers of rungs.
+MOST_TRIED_FREELY = 16  # Only a teacher's own ends can be so far apart that no shorter ladder will do.
 ENDS_WEIGHED, ENDS_SUGGESTED = 25, 3
 OTHER_WORDS = WayOut(Message("choose other words"))
 
@@ -23,6 +24,8 @@ OTHER_WORDS = WayOut(Message("choose other words"))
 def working_rungs(request: LadderRequest) -> list[int]:
     found: list[int] = []
     for rungs in range(1, MOST_TRIED + 1):
+        if not (found or request.start or request.goal) and rungs > MOST_TRIED_FREELY:
+            break
         is_past_use = rungs > max(request.length, MOST_NAMED) + 2  # Few would want so many more than they asked for.
         if len(found) == MOST_NAMED or (found and (is_past_use or rungs > found[-1] + MISSES_RUNNING)):
             break

@@ -22,6 +22,7 @@ COMPOUNDS = "compounds"  # Among parts, it stands for any word made of two words
 FIRST_BY = 2  # The rung by which the practice must begin.
 FEWEST_ANSWERS = 3  # For each thing that a week's label names.
 THEME_WORDS = 4  # On a themed sheet, its ends included.
+ON_WHOLE_WORDS = "un-"
 SHORT_VOWELS = "short-vowels"
 GLUED = re.compile("[ai]n[gk]")  # Many hear a long vowel in BANK and RING.
 ENDINGS_LIKE = {"ng": "ing", "er": "er", "y:happy": "ly"}  # The -er of FARMER teaches an ending, and no vowel.
@@ -54,6 +55,13 @@ class Aim:
     @property
     def is_on_endings(self) -> bool:
         return any(ending.text in self.items for ending in inflections(self.lexicon))
+
+    @cached_property
+    def on_roots(self) -> frozenset[Word]:
+        """Un- goes on whole words. A sheet of prefixes that names it must not turn into one on DISTRACT and DISRUPT."""
+        if ON_WHOLE_WORDS not in self.items or not all(name.endswith("-") for name in self.items):
+            return frozenset()
+        return frozenset(w for w in self.words if any(part.kind == "root" for part in parts_of(self.lexicon, w)))
 
     def practises(self, before: Word, after: Word) -> bool:
         """Whether the answer holds the sound, or the step adds, keeps, swaps or takes off the part."""

@@ -163,9 +163,7 @@ def for_grade(
         tiny=frozenset(word for word in lexicon if len(word) <= TINY_WORD)
         if grade >= FIRST_OLDER_GRADE
         else frozenset(),
-        unpictured=frozenset(word for word in words if not lexicon[word].shown_with_clues)
-        if grade == 0
-        else frozenset(),
+        unpictured=frozenset(word for word in words if grade == 0 and not lexicon[word].shown_with_clues),
         two_part=level >= FIRST_TWO_PART_GRADE and not move_names,
         wide=level >= FIRST_WIDE_GRADE and not move_names,
         by_sound=by_sound,

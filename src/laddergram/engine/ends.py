@@ -32,7 +32,8 @@ def related_ends(walk: Walk, pairs: Iterable[Pair]) -> Iterator[Ends]:
 
     unsuited = audience.tiny or audience.too_hard  # No readers have both.
     suited = (pair for pair in pairs if pair.goal in walk.links.words and unsuited.isdisjoint(pair[:2]))
-    for pair in sorted((pair for pair in suited if not audience.babyish.issuperset(pair[:2])), key=rank):
+    of_their_age = (pair for pair in suited if not audience.babyish.issuperset(pair[:2]))
+    for pair in sorted(of_their_age, key=rank):
         goal = goal_at(pair.goal, walk.rules, walk.links, pair)
         if goal.is_in_reach(pair.start, rungs):
             yield Ends(pair.start, goal, pair)

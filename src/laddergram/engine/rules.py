@@ -1,6 +1,6 @@
 """What a sheet must be, and how hard to look for one. Rules give way only by the next, looser ones being tried."""
 
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple
 
 from laddergram.engine.audience import Audience
@@ -46,9 +46,10 @@ class Rules(NamedTuple):
 
     def kept_to_theme(self) -> list["Rules"]:
         """The same rules with most rungs on the theme, if it has the clues for that. Fixed ends allow fewer."""
+        if not self.audience.off_theme or self.rungs > LONG:
+            return []
         tenths = 6 if self.related_ends else 8
-        is_possible = self.audience.off_theme and self.rungs <= LONG
-        return [self._replace(least_on_theme=-(-tenths * self.rungs // 10))] if is_possible else []
+        return [self._replace(least_on_theme=ceil(tenths * self.rungs / 10))]
 
 
 def half(rungs: int) -> int:

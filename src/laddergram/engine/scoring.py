@@ -91,9 +91,8 @@ def of_moves(audience: Audience, path: Path, studied: frozenset[Word]) -> Iterat
     leaps = [is_leap(step.moves) for step in steps]
     names = [step.moves[-1].name for step in steps]
     yield 2 * sum(map(all, pairwise(leaps))) + 2 * beyond(3, rungs, leaps)
-    yield (3 if studied else 1) * sum(
-        len(step.moves) > 1 for step in steps
-    )  # The word between the two moves has no clue.
+    two_part = sum(len(step.moves) > 1 for step in steps)  # The word between the two moves has no clue.
+    yield 3 * two_part if studied else two_part
     yield 3 * sum(a == b == c for a, b, c in zip(names, names[1:], names[2:], strict=False))
     for before, step in pairwise(path):
         yield 2 * (audience.by_sound and misleads_the_ear(audience.lexicon, before.word, step.word))

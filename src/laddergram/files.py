@@ -40,14 +40,14 @@ def lines_of(file: Path) -> list[str]:
 
 
 def sections(file: Path) -> dict[str, list[str]]:
-    """A file's lines, under their [headings]."""
+    """A file's lines, under their [headings]. Any before the first heading are under ""."""
     found: dict[str, list[str]] = {}
-    lines: list[str] = []
+    heading = ""
     for line in lines_of(file):
         if line.startswith("["):
-            lines = found.setdefault(line, [])
+            heading = line
         else:
-            lines.append(line)
+            found.setdefault(heading, []).append(line)
     return found
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from laddergram.errors import LaddergramError, excerpt
-from laddergram.files import data_lines
+from laddergram.files import sections
 from laddergram.languages.clue_table import ClueTable
 from laddergram.languages.entry import Clue
 from laddergram.languages.records import read_clue
@@ -83,26 +83,20 @@ def read_words(lines: Sequence[str]) -> ClueTable:
     return ClueTable(texts, lambda word: tuple(read_clue(text.strip()) for text in texts[word] if text))
 
 
-def parted(lines: Sequence[str], heading: str) -> tuple[Sequence[str], Sequence[str]]:
-    """The lines before a heading, and those after it."""
-    place = lines.index(heading) if heading in lines else len(lines)
-    return lines[:place], lines[place + 1 :]
-
-
 def read_theme(file: Path) -> Theme:
     """Lines of `key: value` and of pairs, then the words, and then the setting."""
-    lines, setting = parted(data_lines(file), SETTING)
-    top, words = parted(lines, WORDS)
+    lines = sections(file)
+    top = lines.get("", [])
     facts = facts_in(top)
     return Theme(
         file.stem,
         read_pairs(top, f"themes/{file.name}"),
         facts.get("label", file.stem.capitalize()),
-        read_words(words),
+        read_words(lines.get(WORDS, [])),
         tuple(facts.get("art", "").split()),
         facts.get("question", ""),
         facts.get("occasion") == "yes",
         tuple(filter(None, facts.get("titles", "").split(" | "))),
         frozenset(facts.get("without", "").split()),
-        read_words(setting),
+        read_words(lines.get(SETTING, [])),
     )
